@@ -104,7 +104,10 @@ export class Kubeflow extends Installation {
     ...base(k),
     profiles: k.profiles,
   }));
-  readonly spark?: components.Spark = this.add('spark', components.Spark, base);
+  readonly spark?: components.Spark = this.add('spark', components.Spark, (k) => ({
+    ...base(k),
+    listedProfiles: k.profiles && k.settings.profiles,
+  }));
   readonly trainer?: components.Trainer = this.add('trainer', components.Trainer, (k) => ({
     ...base(k),
     dashboard: k.dashboard,

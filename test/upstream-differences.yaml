@@ -1528,6 +1528,26 @@
   path: '(object)'
   upstream: (absent)
   reason: "The operator runs spark-submit with a user's values, and has rights in every namespace."
+- object: '*/spark-operator-spark'
+  path: '(object)'
+  upstream: (absent)
+  reason: The operator's examples give their drivers this account.
+- object: 'ClusterRole/kubeflow-spark-*'
+  path: 'rules.* sparkconnects*'
+  upstream: (absent)
+  reason: Upstream ships the kind, and no user may write it.
+- object: ConfigMap/istio-system/istio-sidecar-injector
+  path: data.config.neverInjectSelector
+  upstream: []
+  reason: With sidecars, the pods of a distributed job cannot call each other.
+- object: 'ClusterTrainingRuntime/*'
+  path: '*.spec.template.metadata*'
+  upstream: (absent)
+  reason: With sidecars, the pods of a distributed job cannot call each other.
+- object: ConfigMap/knative-serving/config-features
+  path: data
+  upstream: {}
+  reason: A model may choose its nodes.
 - object: 'Deployment/kubeflow/spark-operator-*'
   path: '*.image'
   upstream: ghcr.io/kubeflow/spark-operator/controller:2.5.0

@@ -50,6 +50,9 @@ const scheduledSpark = (more = {}) =>
   object('sparkoperator.k8s.io/v1beta2/ScheduledSparkApplication', {
     spec: { schedule: '@hourly', template: sparkPi(more) },
   });
+const sparkConnect = object('sparkoperator.k8s.io/v1alpha1/SparkConnect', {
+  spec: { sparkVersion: '4.0.4', server: {}, executor: {} },
+});
 const service = (spec = {}) => object('v1/Service', { spec: { ports: [{ port: 80 }], ...spec } });
 const ingress = (ingressClassName?: string) =>
   object('networking.k8s.io/v1/Ingress', {
@@ -217,6 +220,7 @@ describe.each([
 
 test.each<[string, Who, Loose]>([
   ["Spark's pod in a profile", 'spark', pod()],
+  ['a SparkConnect', 'editor', sparkConnect],
   ['a Service', 'editor', service()],
   ['a headless Service', 'editor', service({ clusterIP: 'None' })],
   ["KServe's ExternalName", 'kserve', service({ type: 'ExternalName', externalName: 'a.example.com' })],

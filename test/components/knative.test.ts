@@ -103,3 +103,7 @@ test("Eventing's webhook converts the kinds that ask for it", () => {
   );
   expect(converted.map(({ spec }) => spec.names.kind).sort()).toEqual(['EventType', 'PingSource']);
 });
+
+test.each(['nodeselector', 'tolerations', 'affinity', 'runtimeclassname'])('a model may set its %s', (field) => {
+  expect(config(standard, 'features')[`kubernetes.podspec-${field}`]).toBe('enabled');
+});

@@ -1,6 +1,7 @@
+import { parse } from 'yaml';
 import { selects } from '../../synth/kubernetes/selectors';
 import { bundleOf, type Loose } from '../support/bundle';
-import { coreWith } from '../support/core';
+import { core, coreWith } from '../support/core';
 
 const MIRROR = 'mirror.example.com';
 const bundle = bundleOf({
@@ -70,4 +71,31 @@ test("Spark's webhook is told of objects that exist", () => {
     `ValidatingWebhookConfiguration/${flags['validating-webhook-name']}`,
   ];
   expect(named.filter((name) => !bundle.find(name))).toEqual([]);
+});
+
+describe('the pods of a distributed job get no sidecar, which would keep them apart', () => {
+  test.each([
+    ['a TrainJob', { 'jobset.sigs.k8s.io/jobset-name': 'a' }, true],
+    ['a PyTorchJob', { 'training.kubeflow.org/job-name': 'a' }, true],
+    ['a SparkApplication', { 'sparkoperator.k8s.io/launched-by-spark-operator': 'true' }, true],
+    ["a notebook's executor, which must call the notebook", { 'spark-role': 'executor' }, false],
+  ])('%s', (_, labels, skipped) => {
+    const { config } = bundleOf(core).get('ConfigMap/istio-system/istio-sidecar-injector').data;
+    expect(parse(config).neverInjectSelector.some((it: Loose) => selects(it, labels))).toBe(skipped);
+  });
+
+  test("nor from the cluster's own Istio, on a shipped runtime", () => {
+    const jobs = runtimes.flatMap(({ spec }) => spec.template.spec.replicatedJobs);
+    const labels = jobs.map(({ template }: Loose) => template.spec.template.metadata.labels);
+    expect(labels).toEqual(Array(16).fill({ 'sidecar.istio.io/inject': 'false' }));
+  });
+});
+
+test("each profile has the account that Spark's examples name, with a driver's rights there", () => {
+  const own = bundleOf({ ...coreWith('spark', 'profiles'), profiles: [{ name: 'team', owner: 'user@example.com' }] });
+  const { subjects, roleRef } = own.get('RoleBinding/team/spark-operator-spark');
+  expect(subjects).toEqual([{ kind: 'ServiceAccount', name: 'spark-operator-spark', namespace: 'team' }]);
+  expect(own.get(`Role/team/${roleRef.name}`).rules).toMatchObject([
+    { resources: expect.arrayContaining(['pods']), verbs: expect.arrayContaining(['create', 'deletecollection']) },
+  ]);
 });

@@ -13,6 +13,13 @@ const namespace = 'members';
 /** Knative would ask the registry for a tag's digest. */
 const sklearn = `registry.example.org/sklearnserver@sha256:${'0'.repeat(64)}`;
 
+const inPool = { matchExpressions: [{ key: 'pool', operator: 'In', values: ['gpu'] }] };
+const onGpuNodes = {
+  nodeSelector: { pool: 'gpu' },
+  tolerations: [{ key: 'nvidia.com/gpu', operator: 'Exists' }],
+  affinity: { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: [inPool] } } },
+};
+
 describeWith(programs, 'Knative Serving and KServe', () => {
   let cluster: Cluster;
   const path = (api: string, plural: string) => `/${api}/namespaces/${namespace}/${plural}`;
@@ -44,7 +51,7 @@ describeWith(programs, 'Knative Serving and KServe', () => {
     });
     await cluster.until('the namespace', () => cluster.api.get(path('api/v1', 'serviceaccounts/default')));
     await cluster.api.create(
-      model('iris', { model: { modelFormat: { name: 'sklearn' }, storageUri: 's3://models/iris' } }),
+      model('iris', { ...onGpuNodes, model: { modelFormat: { name: 'sklearn' }, storageUri: 's3://models/iris' } }),
     );
   }, START_TIMEOUT);
   afterAll(() => cluster?.stop());
@@ -68,6 +75,11 @@ describeWith(programs, 'Knative Serving and KServe', () => {
       'kserve-container': sklearn,
       'queue-proxy': cluster.bundle.one('Image', 'knative-serving/queue-proxy').spec.image,
     });
+  });
+
+  test('it goes to the nodes that the model names', async () => {
+    const { spec } = await madeFor('iris', 'api/v1', 'pods');
+    expect(spec).toMatchObject({ ...onGpuNodes, tolerations: expect.arrayContaining(onGpuNodes.tolerations) });
   });
 
   describe('who may call a model', () => callersStory(() => cluster));

@@ -66,12 +66,28 @@ export function meshConfig(namespace: INamespace, authorizers: readonly Authoriz
 
 interface InjectorConfig {
   readonly policy: 'enabled' | 'disabled';
+  readonly neverInjectSelector: readonly k8s.LabelSelector[];
   readonly defaultTemplates: readonly string[];
   readonly templates: Readonly<Record<string, string>>;
 }
 
+/**
+ * The pods of one such job call each other by address, at ports that no Service names. A sidecar would pass that on
+ * without its identity, and the next one would refuse it. A pod's own `sidecar.istio.io/inject` goes before this.
+ */
+const DISTRIBUTED_JOBS = [
+  'jobset.sigs.k8s.io/jobset-name',
+  'training.kubeflow.org/job-name',
+  'sparkoperator.k8s.io/launched-by-spark-operator',
+];
+
 export function injectorConfig(): InjectorConfig {
-  return { policy: 'enabled', defaultTemplates: ['sidecar'], templates: { sidecar: sidecarTemplate() } };
+  return {
+    policy: 'enabled',
+    neverInjectSelector: DISTRIBUTED_JOBS.map((key) => ({ matchExpressions: [{ key, operator: 'Exists' }] })),
+    defaultTemplates: ['sidecar'],
+    templates: { sidecar: sidecarTemplate() },
+  };
 }
 
 type ProxyText = 'image' | 'clusterDomain' | 'logLevel' | 'componentLogLevel';

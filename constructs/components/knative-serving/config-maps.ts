@@ -16,6 +16,11 @@ export interface ServingConfigProps {
   readonly domain: string;
 }
 
+/** Without these, Knative refuses a model that names its GPU nodes or their container runtime. */
+const CHOICE_OF_NODES = Object.fromEntries(
+  ['nodeselector', 'tolerations', 'affinity', 'runtimeclassname'].map((it) => [`kubernetes.podspec-${it}`, 'enabled']),
+);
+
 /** The objects that Serving's programs find by name. */
 export class ServingConfig extends Construct {
   constructor(scope: Construct, id: string, { namespace, gateway, domain }: ServingConfigProps) {
@@ -45,7 +50,7 @@ export class ServingConfig extends Construct {
       defaults: { labels: controller },
       deployment: { labels: controller, data: { progressDeadline: '600s', 'queue-sidecar-image': queueProxy } },
       domain: { labels: controller, data: { [domain]: '' } },
-      features: { labels: controller },
+      features: { labels: controller, data: CHOICE_OF_NODES },
       gc: { labels: controller },
       istio: {
         labels: { ...partLabels('net-istio'), ...istioProvider },

@@ -74,7 +74,9 @@ function job(scope: Construct, name: string, step: Step | undefined, container: 
     imagePullSecrets: pullSecretsOf(scope),
   };
   const metadata = step && { labels: { 'trainer.kubeflow.org/trainjob-ancestor-step': step } };
-  return { name, template: { metadata, spec: { template: { spec: pod } } } };
+  // Our injector leaves these pods alone anyway, but the cluster's own Istio does not know them.
+  const labels = { 'sidecar.istio.io/inject': 'false' };
+  return { name, template: { metadata, spec: { template: { metadata: { labels }, spec: pod } } } };
 }
 
 /** A launcher starts the work on the other nodes over SSH, and ends the job when it is done. */
