@@ -26,8 +26,9 @@ const traces: Partial<Record<ComponentName, RegExp>> = {
   tensorboards: /tensorboard/,
   kserve: /kserve|serving\.kubeflow\.org/,
   'knative-serving': /allow-knative|allow-profiles-to|"namespace":"knative-serving"/,
-  spark: /sparkoperator/,
-  trainer: /jobset-|trainer-controller/,
+  // The injector always knows the labels of these two's pods, for an operator that users bring.
+  spark: /sparkoperator(?!.k8s.io.launched-by)/,
+  trainer: /jobset-(?!name)|trainer-controller/,
   'model-registry': /model.registry/,
   'training-operator': /training-operator|pytorchJobTemplate/,
   'knative-eventing': /eventing\.knative\.dev/,
