@@ -66,7 +66,7 @@ const profileNames: Rule = function* ({ profiles }, written) {
   }
 };
 
-const teamMembers: Rule = function* ({ teams }) {
+const teamMembers: Rule = function* (_, { teams = {} }) {
   for (const [team, members] of Object.entries(teams)) {
     for (const [email, index, first] of repeats(members, (member) => member.toLowerCase())) {
       yield {
@@ -81,7 +81,7 @@ function describeMention({ email, index, inTeam }: Mention): string {
   return `${show(email)} of ${inTeam ? describePath(inTeam) : `contributors[${index}]`}`;
 }
 
-const contributors: Rule = function* ({ teams }, { profiles = [] }) {
+const contributors: Rule = function* (_, { teams, profiles = [] }) {
   for (const [place, profile] of profiles.entries()) {
     const pathOf = (index: number): Path => ['profiles', place, 'contributors', index];
     const entries = (profile.contributors ?? []).map(({ email, team }, index) => ({
@@ -112,7 +112,7 @@ const contributors: Rule = function* ({ teams }, { profiles = [] }) {
 };
 
 /** RBAC and the mesh compare addresses exactly, so another letter case would lock the user out without a word. */
-const spellings: Rule = function* ({ auth, teams }, { profiles = [] }) {
+const spellings: Rule = function* ({ auth }, { teams, profiles = [] }) {
   const logins = new Map(auth.users.map((user) => [lowerCase(user), user.email]));
   const exact = new Set(auth.users.map(({ email }) => email));
   for (const [place, profile] of profiles.entries()) {

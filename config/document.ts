@@ -45,6 +45,10 @@ function read(text: string): Reading {
     const line = text.split('\n', second.lineOf([]) + 1).findLastIndex((each) => /^(---|\.\.\.)/.test(each)) + 1;
     return { problems: [{ line, text: 'A second document starts here. Remove the --- and merge the two.' }] };
   }
+  // A failed download or a shell's `>` leaves such a file, and the defaults would replace every user.
+  if (root.value === null) {
+    return { problems: [{ line: 1, text: 'The file holds no settings. To take every default, write {} in it.' }] };
+  }
   const repeated = root.duplicates.map(({ key, line, firstLine }) => ({
     line: line + 1,
     text: `The key ${show(key)} is already on line ${firstLine + 1}. Keep one of the two.`,

@@ -44,6 +44,8 @@ export function resolve(parsed: ParsedSettings, absolute: Absolute): Settings {
     istio: { cni: istio.cni ?? !onK3s },
     ingress: { ...ingress, type: ingress.type ?? (isLocal || ingress.className ? 'ClusterIP' : 'LoadBalancer') },
     auth: { ...auth, users },
+    // Their members are contributors now, so no profile names them any more.
+    teams: {},
     profiles:
       parsed.profiles?.map((profile) => ({
         ...profile,

@@ -10,6 +10,7 @@ import { declare } from './patterns/declare';
 import { setSite, type Site } from './patterns/site';
 import type { Workload } from './patterns/workload';
 import { platforms } from './platforms';
+import { refuseUnusedSettings } from './unused-settings';
 import type { WorkloadName } from './workload-names';
 import { adviceOnWorkload, workloadsIn } from './workloads';
 
@@ -57,6 +58,12 @@ export abstract class Installation extends Chart {
     setSite(this, siteFrom(this.settings));
     declare(this, { options: optionsFrom(this.settings) });
     for (const note of notesOnIdentities(this.settings)) declare(this, { note });
+    this.node.addValidation({
+      validate: () => {
+        refuseUnusedSettings(this.node.root, this.settings);
+        return [];
+      },
+    });
     synthesizeAsBundle(this);
   }
 

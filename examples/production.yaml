@@ -11,6 +11,7 @@ ingress:
   hostname: ml.example.com
   tls: external
   className: alb
+  internal: true # false opens it to the internet
   annotations:
     alb.ingress.kubernetes.io/certificate-arn: arn:aws:acm:eu-west-1:111122223333:certificate/example
 auth:

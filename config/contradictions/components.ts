@@ -43,12 +43,24 @@ export const neededComponents: Rule = function* ({ components, existing }) {
   }
 };
 
+export const clusterDomain: Rule = function* ({ clusterDomain, components }) {
+  const bound = (['tensorboards', 'volumes'] as const).filter((name) => components[name]);
+  if (clusterDomain === 'cluster.local' || bound.length === 0) return;
+  yield {
+    path: ['clusterDomain'],
+    text: `is not cluster.local, the only domain to which the pages of ${listed(bound, 'and')} can be routed. Write components: { ${bound.map((name) => `${name}: false`).join(', ')} }.`,
+    restsOn: ['preset', ...bound.map((name) => `components.${name}`)],
+  };
+};
+
 /** A setting, and the components that it is for. */
 type Use = [Path, ...ComponentName[]];
 
 const USES: readonly Use[] = [
   [['istio', 'cni'], 'istio'],
   [['ingress'], 'istio'],
+  [['ingress', 'annotations'], 'oauth2-proxy'],
+  [['ingress', 'internal'], 'oauth2-proxy'],
   [['auth', 'users'], 'dex'],
   [['auth', 'oidc'], 'dex'],
   [['auth', 'connectors'], 'dex'],

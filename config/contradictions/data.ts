@@ -1,7 +1,23 @@
 import { listed } from '../../input/words';
+import { storage } from '../schema/data';
 import type { Rule } from './rule';
 
+const POSTGRESQL_PORT = 5432;
+
 export const database: Rule = function* ({ components, database }) {
+  if (database?.port === POSTGRESQL_PORT) {
+    yield {
+      path: ['database', 'port'],
+      text: `is ${POSTGRESQL_PORT}, the port of PostgreSQL, but the database must be MySQL. Name a MySQL server, as with port: 3306, or remove database to use the built-in one.`,
+    };
+  }
+  if (database && !database.katib && !components.katib && components.pipelines) {
+    yield {
+      path: ['database', 'katib'],
+      text: 'has no effect with katib switched off. Remove it, or switch on katib.',
+      restsOn: ['components.katib'],
+    };
+  }
   if (database?.tls && database.katib && components.katib) {
     yield {
       path: ['database', 'tls'],
@@ -14,6 +30,24 @@ export const database: Rule = function* ({ components, database }) {
       path: ['database', 'katib'],
       text: 'is false and pipelines is switched off, so nothing would use the database. Remove database.',
       restsOn: ['components.pipelines'],
+    };
+  }
+};
+
+/** A default passes, because settings that have been resolved once hold every default. */
+export const replacedVolumes: Rule = function* ({ storage: { sizes }, database, objectStore }) {
+  const defaults = storage.parse({}).sizes;
+  const replaced = [
+    ['mysql', database && 'database'],
+    ['katib', database?.katib && 'database'],
+    ['objectStore', objectStore && 'objectStore'],
+  ] as const;
+  for (const [server, setting] of replaced) {
+    if (!setting || sizes[server] === defaults[server]) continue;
+    yield {
+      path: ['storage', 'sizes', server],
+      text: `has no effect, because ${setting} replaces that server. Remove it.`,
+      restsOn: [setting],
     };
   }
 };

@@ -1,32 +1,40 @@
 /** Settings that are valid one by one, but not together. */
 import { connectors, login } from './auth';
-import { neededComponents, settingsForNothing } from './components';
-import { artifacts, database, storeKeys } from './data';
+import { clusterDomain, neededComponents, settingsForNothing } from './components';
+import { artifacts, database, replacedVolumes, storeKeys } from './data';
 import { profileHosts } from './hosts';
 import { front, gateway, mesh, publicPort } from './ingress';
+import { ingressClass, reach } from './load-balancer';
 import { notebookForm } from './notebooks';
 import { outbound } from './outbound';
 import { patchOperands } from './patches';
 import type { Rule } from './rule';
-import { namedContributors } from './teams';
+import { strangers } from './strangers';
+import { namedContributors, namedTeams } from './teams';
 import { tolerations } from './workloads';
 
 export const CONTRADICTIONS: readonly Rule[] = [
   neededComponents,
   settingsForNothing,
+  clusterDomain,
   gateway,
   front,
+  ingressClass,
+  reach,
   publicPort,
   profileHosts,
   mesh,
   login,
   connectors,
+  strangers,
   notebookForm,
   database,
+  replacedVolumes,
   artifacts,
   storeKeys,
   outbound,
   tolerations,
   patchOperands,
   namedContributors,
+  namedTeams,
 ];

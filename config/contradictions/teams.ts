@@ -9,7 +9,7 @@ function teamAdvice(typed: string, names: readonly string[]): string {
   return near ? `Did you mean ${near}?` : `Add it there, or use ${listed(names, 'or')}.`;
 }
 
-export const namedContributors: Rule = function* ({ teams }, { profiles = [] }) {
+export const namedContributors: Rule = function* (_, { teams = {}, profiles = [] }) {
   for (const [profile, { contributors = [] }] of profiles.entries()) {
     for (const [index, { email, team }] of contributors.entries()) {
       const path = ['profiles', profile, 'contributors', index];
@@ -25,5 +25,18 @@ export const namedContributors: Rule = function* ({ teams }, { profiles = [] }) 
         };
       }
     }
+  }
+};
+
+export const namedTeams: Rule = function* (_, { teams = {}, profiles = [] }) {
+  const named = new Set(profiles.flatMap(({ contributors = [] }) => contributors.map(({ team }) => team)));
+  // `namedContributors` tells of an entry that may have meant the team.
+  if ([...named].some((team) => team !== undefined && !Object.hasOwn(teams, team))) return;
+  for (const team of Object.keys(teams).filter((name) => !named.has(name))) {
+    yield {
+      path: ['teams', team],
+      text: `gives nobody access, because no profile names it. Add { team: ${show(team)} } to a profile's contributors, or remove it.`,
+      restsOn: ['profiles'],
+    };
   }
 };

@@ -9,6 +9,13 @@ const secret = map({
   key: value.secretKey.default('secret').describe('Its key.'),
 });
 
+const everyone = z
+  .boolean()
+  .optional()
+  .meta(
+    derived('Admit every account of a public site, such as GitHub or Google. Otherwise say who may come.', '`false`'),
+  );
+
 const oidc = map({
   issuer: value.url.describe("The provider's issuer, exactly as in its tokens."),
   clientId: value.line.describe(
@@ -30,6 +37,7 @@ const oidc = map({
     .min(1, 'is empty. Name a group, or remove it to admit everybody whom the provider knows.')
     .optional()
     .meta(derived("Admit only the members of these groups, by the provider's claim `groups`.", 'everybody')),
+  everyone,
   emailClaim: value.line
     .optional()
     .meta(derived("The claim with the user's address. It must be one that users cannot choose.", '`email`')),
@@ -47,6 +55,7 @@ const connector = map({
     .default({})
     .describe("As Dex's documentation of the connector has it. `redirectURI` is filled in."),
   secrets: z.record(value.line, secret).default({}).describe('Keys of `config`, each with the Secret that fills it.'),
+  everyone,
 });
 
 const serviceAccountTokens = map({

@@ -25,7 +25,11 @@ export const database = map({
   host: value.hostname.describe("The server's name or IPv4 address."),
   port: value.port.default(3306).describe('Its port.'),
   secret: value.objectName.describe('Your Secret in the namespace kubeflow, with the keys `username` and `password`.'),
-  tls: z.boolean().default(false).describe("Connect only with TLS, and verify the server's certificate."),
+  tls: z
+    .boolean()
+    .describe(
+      "Write `tls: true` to connect only with TLS and verify the server's certificate, or `tls: false` to send all data in clear text.",
+    ),
   katib: z.boolean().default(true).describe('With `false`, Katib keeps its built-in server.'),
 });
 

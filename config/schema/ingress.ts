@@ -50,6 +50,15 @@ export const ingress = map({
         '`ClusterIP` on generic and kind or with `className`, else `LoadBalancer`',
       ),
     ),
+  internal: z
+    .boolean()
+    .optional()
+    .meta(
+      derived(
+        'Keeps the load balancer inside your private network, on aks, eks and gke.',
+        'required on eks with a load balancer, else `false`',
+      ),
+    ),
   hostname: value.publicHost
     .optional()
     .describe(

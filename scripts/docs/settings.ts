@@ -16,7 +16,7 @@ In code, \`resolveSettings({ ... })\` takes the same keys.
 # yaml-language-server: $schema=kubeflow.config.schema.json
 platform: eks
 components: { spark: false }
-ingress: { hostname: ml.example.com }
+ingress: { hostname: ml.example.com, internal: true }
 auth:
   users: [{ email: ada@example.com }]
 \`\`\`
@@ -32,7 +32,7 @@ const FILE_RULES = `## The file
   connector's \`config\` the YAML type counts, as YAML 1.2 has it: only \`true\` and \`false\` are booleans, so \`yes\`, \`0b11\` and \`1_000\` are text. \`0644\` is
   octal. Files under \`include\` are [read as kubectl reads them](check.md#input).
 - Fixed words and component names may have any letter case. \`yes\`, \`no\`, \`on\` and \`off\` do for \`true\` and \`false\`.
-- A key with nothing after it counts as absent.
+- A key with nothing after it counts as absent. A file with no settings at all is refused: \`{}\` takes every default.
 - Nothing is substituted: \`{{\`, \`$(x)\` and \`\${X}\` stay text.
 - \`include\`, \`crds.from\` and \`trustedCa.file\` are relative to the file.
 
@@ -63,7 +63,7 @@ Besides a component without what it needs, these combinations are refused:
 
 const REMARKS: Readonly<Record<string, string>> = {
   general:
-    '[Presets and sizes](sizes.md) says what each `preset` and `size` gives. The Tensorboard and PVCViewer controllers ignore `clusterDomain`: the routes that they write always end in `cluster.local`.',
+    '[Presets and sizes](sizes.md) says what each `preset` and `size` gives. Another `clusterDomain` needs `tensorboards` and `volumes` switched off.',
   existing: `The installer's preflight checks what they must provide:
 
 | Yours | Must have |

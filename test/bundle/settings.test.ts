@@ -61,7 +61,7 @@ describe('settings that reach every component', () => {
   const bundle = bundleOf({
     name: 'ml',
     platform: 'aks',
-    components,
+    components: { ...components, tensorboards: false, volumes: false },
     clusterDomain: 'corp.internal',
     ingress: { tls: 'none' },
     storage: { className: 'fast' },
@@ -131,15 +131,11 @@ describe('settings that reach every component', () => {
   });
 
   test('over plain HTTP no cookie is secure', () => {
-    const apps = [
-      'jupyter-web-app-deployment',
-      'volumes-web-app-deployment',
-      'tensorboards-web-app-deployment',
-      'kserve-models-web-application',
-    ];
-    expect(apps.map((name) => bundle.env(`Deployment/kubeflow/${name}`).APP_SECURE_COOKIES)).toEqual(
-      Array(4).fill('false'),
-    );
+    const apps = ['jupyter-web-app-deployment', 'kserve-models-web-application'];
+    expect(apps.map((name) => bundle.env(`Deployment/kubeflow/${name}`).APP_SECURE_COOKIES)).toEqual([
+      'false',
+      'false',
+    ]);
     expect(bundle.get('ConfigMap/oauth2-proxy/oauth2-proxy-parameters').data.FORCE_HTTPS).toBe('false');
   });
 
@@ -158,7 +154,7 @@ describe('settings that reach every component', () => {
           Object.entries(spec.selector.matchLabels).every(([key, value]) => metadata.labels[key] === value),
       );
     const children = selectedBy(bundle.get('Application/kubeflow/ml'));
-    expect(children).toHaveLength(22);
+    expect(children).toHaveLength(20);
     expect(new Set(children.flatMap(selectedBy)).size).toBe(bundle.objects.length - 1);
     expect(selectedBy(bundle.get('Application/kubeflow/ml-dex'))).toContain(bundle.get('Deployment/auth/dex'));
   });

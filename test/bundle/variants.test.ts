@@ -15,7 +15,8 @@ const onlyIn = (one: TestBundle, other: TestBundle) =>
   one.files.filter(({ path }) => path.startsWith('manifests/') && !other.files.some((file) => file.path === path));
 
 test.each(variants)('%s: %s', (key, value) => {
-  const [usual, variant] = [bundleOf(), bundleOf({ [key]: value })];
+  const ingress = value === 'eks' ? { internal: false } : undefined;
+  const [usual, variant] = [bundleOf(), bundleOf({ [key]: value, ingress })];
   // A component that is off shows as its files, and not object by object.
   const components = new Set(variant.objects.map(componentOf));
   const comparable = usual.objects.filter((object) => components.has(componentOf(object)));

@@ -39,7 +39,7 @@ function scripts(bundle: TestBundle, name: string): Record<string, Loose> {
 }
 
 describe('with a certificate and a load balancer on EKS', () => {
-  const bundle = withCore({ platform: 'eks' });
+  const bundle = withCore({ platform: 'eks', ingress: { internal: false } });
   const identity = scripts(bundle, 'kubeflow-identity');
 
   test("a session's token is off the request before Envoy would verify it with istiod's keys", () => {
@@ -97,12 +97,30 @@ describe('with a certificate and a load balancer on EKS', () => {
     });
   });
 
-  test('one that ends TLS has no port for plain HTTP, and stays internal if the user says so', () => {
-    const annotations = { [`${AWS}-internal`]: 'true' };
-    const own = withCore({ platform: 'eks', ingress: { hostname: HOST, tls: 'external', annotations } });
+  test('one that ends TLS has no port for plain HTTP, and no attribute of a TCP listener', () => {
+    const own = withCore({ platform: 'eks', ingress: { hostname: HOST, tls: 'external', internal: false } });
     expect(publicService(own).spec.ports).toEqual([{ name: 'https', port: 443, targetPort: 8080 }]);
-    expect(publicService(own).metadata.annotations).not.toHaveProperty([`${AWS}-scheme`]);
+    expect(publicService(own).metadata.annotations).toEqual({
+      [`${AWS}-scheme`]: 'internet-facing',
+      [`${AWS}-connection-idle-timeout`]: '3600',
+    });
   });
+});
+
+test.each([
+  [
+    'eks',
+    {
+      'service.beta.kubernetes.io/aws-load-balancer-scheme': 'internal',
+      'service.beta.kubernetes.io/aws-load-balancer-internal': 'true',
+    },
+  ],
+  ['aks', { 'service.beta.kubernetes.io/azure-load-balancer-internal': 'true' }],
+  ['gke', { 'networking.gke.io/load-balancer-type': 'Internal' }],
+] as const)('on %s the load balancer is internal exactly when the settings say so', (platform, expected) => {
+  const metadata = (internal: boolean) => publicService(withCore({ platform, ingress: { internal } })).metadata;
+  expect(metadata(true).annotations).toMatchObject(expected);
+  expect(JSON.stringify(metadata(false))).not.toMatch(/internal/i);
 });
 
 describe("with the user's ClusterIssuer", () => {
@@ -155,10 +173,10 @@ test('with ClusterIP, the annotations get a Service, to which the address leads'
 });
 
 describe('behind an ALB that ends TLS', () => {
-  const annotations = { 'alb.ingress.kubernetes.io/scheme': 'internal' };
+  const annotations = { 'alb.ingress.kubernetes.io/target-type': 'instance' };
   const bundle = withModels({
     platform: 'eks',
-    ingress: { hostname: HOST, tls: 'external', className: 'alb', annotations },
+    ingress: { hostname: HOST, tls: 'external', className: 'alb', internal: true, annotations },
     auth: { oidc },
   });
   const ingress = bundle.get('Ingress/istio-system/kubeflow-gateway');
@@ -194,6 +212,7 @@ describe('behind an ALB that ends TLS', () => {
     });
     expect(ingress.metadata.annotations).toMatchObject({
       ...annotations,
+      'alb.ingress.kubernetes.io/scheme': 'internal',
       'alb.ingress.kubernetes.io/healthcheck-port': '15021',
     });
     expect(openPorts(bundle)).toEqual([8080, 15021]);
@@ -207,6 +226,35 @@ test('an Ingress shows the certificate in place of the gateway, and its controll
   ]);
   expect(servers(bundle)).toHaveLength(1);
   expect(bundle.text).not.toContain('acme-challenge');
+});
+
+describe('behind nginx', () => {
+  const NGINX = 'nginx.ingress.kubernetes.io';
+  const annotationsOf = (ingress: SettingsInput['ingress']) =>
+    withCore({ ingress }).get('Ingress/istio-system/kubeflow-gateway').metadata.annotations ?? {};
+
+  test("uploads, a login's cookies and silent websockets pass either controller", () => {
+    expect(annotationsOf({ className: 'nginx' })).toMatchObject({
+      [`${NGINX}/proxy-body-size`]: '0',
+      [`${NGINX}/proxy-request-buffering`]: 'off',
+      [`${NGINX}/proxy-buffer-size`]: '64k',
+      [`${NGINX}/proxy-read-timeout`]: '3600',
+      'nginx.org/client-max-body-size': '1024m',
+      'nginx.org/proxy-buffer-size': '64k',
+      'nginx.org/websocket-services': 'kubeflow-gateway',
+    });
+  });
+
+  test("the user's size of a buffer gets none of ours beside it, which might not fit", () => {
+    const annotations = { [`${NGINX}/proxy-buffer-size`]: '16k' };
+    const all = Object.entries(annotationsOf({ className: 'nginx-internal', annotations }));
+    expect(all.filter(([key]) => /buffers?(-size)?$/.test(key))).toEqual(Object.entries(annotations));
+    expect(all).toContainEqual([`${NGINX}/proxy-body-size`, '0']);
+  });
+
+  test('another controller gets none of this', () => {
+    expect(annotationsOf({ className: 'traefik' })).toEqual({});
+  });
 });
 
 describe('on a node port of an address', () => {

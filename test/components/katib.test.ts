@@ -5,7 +5,7 @@ import { coreWith } from '../support/core';
 const builtIn = bundleOf({ ...coreWith('katib'), storage: { className: 'fast', sizes: { katib: '7Gi' } } });
 const external = bundleOf({
   ...coreWith('katib', 'trainer', 'training-operator'),
-  database: { host: 'db.example.com', port: 3307, secret: 'my-db' },
+  database: { host: 'db.example.com', port: 3307, secret: 'my-db', tls: false },
   images: { mirror: 'mirror.example.com', pullSecrets: ['registry'] },
 });
 

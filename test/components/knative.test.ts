@@ -6,7 +6,7 @@ const own = bundleOf({
   kubernetesVersion: '1.31',
   clusterDomain: 'corp.internal',
   ingress: { hostname: 'ml.example.org', tls: 'none' },
-  components: { 'knative-eventing': true },
+  components: { 'knative-eventing': true, tensorboards: false, volumes: false },
 });
 
 const config = (bundle: typeof own, name: string) => bundle.get(`ConfigMap/knative-serving/config-${name}`).data;

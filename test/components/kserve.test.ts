@@ -4,6 +4,7 @@ import { bundleOf, type Loose } from '../support/bundle';
 const standard = bundleOf();
 const own = bundleOf({
   clusterDomain: 'corp.internal',
+  components: { tensorboards: false, volumes: false },
   ingress: { hostname: 'ml.example.org', tls: 'none' },
   images: { mirror: 'registry.example.org:5000/ml', pullSecrets: ['registry'] },
 });

@@ -27,7 +27,7 @@ const ldap = {
   config: { host: 'ldap.example.com:636', startTLS: false, userSearch: { username: 'uid' } },
   secrets: { bindDN: { name: 'reader', key: 'name' }, bindPW: { name: 'reader', key: 'password' } },
 } as const;
-const github = { type: 'github', id: 'github', secrets: { clientSecret: { name: 'github' } } } as const;
+const github = { type: 'github', id: 'github', everyone: true, secrets: { clientSecret: { name: 'github' } } } as const;
 const directory = withCore({ ingress: { sharedOrigin: true }, auth: { connectors: [ldap] } });
 const claims = { allowedGroups: ['ml'], emailClaim: 'upn', nameClaim: 'sub' };
 const company = withCore({

@@ -10,7 +10,7 @@ const builtIn = bundleOf({
 });
 const external = bundleOf({
   components,
-  database: { host: 'db.example.com', port: 3307, secret: 'own-db' },
+  database: { host: 'db.example.com', port: 3307, secret: 'own-db', tls: false },
   objectStore: { endpoint: 'https://s3.example.com:443', bucket: 'models', region: 'eu-west-1', secret: 'own-s3' },
   images: { mirror: 'registry.example.com/ml', pullSecrets: ['one', 'two'] },
   clusterDomain: 'corp.example',

@@ -6,7 +6,6 @@ const components = coreWith('volumes', 'tensorboards', 'model-registry');
 const plain = bundleOf(components);
 const custom = bundleOf({
   ...components,
-  clusterDomain: 'corp.test',
   ingress: { tls: 'none' },
   images: { mirror: 'mirror.example.com', pullSecrets: ['registry'] },
   storage: { className: 'fast' },
@@ -18,11 +17,6 @@ describe.each(['volumes', 'tensorboards'])('the %s application', (name) => {
   test('has secure cookies exactly when the gateway has TLS', () => {
     const secure = [plain, custom].map(({ env }) => env(`Deployment/kubeflow/${app}-deployment`).APP_SECURE_COOKIES);
     expect(secure).toEqual(['true', 'false']);
-  });
-
-  test("is routed to in the cluster's domain", () => {
-    const [{ route }] = custom.get(`VirtualService/kubeflow/${app}-${app}`).spec.http;
-    expect(route[0].destination.host).toBe(`${app}-service.kubeflow.svc.corp.test`);
   });
 });
 

@@ -69,6 +69,7 @@ const profile = record({
 const connector = record({
   type: oneOf('ldap', 'github', 'saml'),
   id: names,
+  everyone: oneOf(true),
   name: maybe(oddText),
   config: maybe(fc.dictionary(oddText, fc.oneof(oddText, fc.boolean(), fc.dictionary(oddText, oddText)))),
   secrets: maybe(fc.dictionary(oneOf('bindPW', 'clientSecret'), record({ name: oneOf('oidc', 'directory') }))),
@@ -102,6 +103,7 @@ const wishes = record({
     hostname: maybe(fc.oneof(hosts, oneOf('192.0.2.7'))),
     port: maybe(oneOf(30443, 8443, 443)),
     className: maybe(oneOf('alb', 'nginx')),
+    internal: fc.boolean(),
     tls: maybe(oneOf('selfSigned', 'none', 'external', { secret: 'own.tls' }, { clusterIssuer: 'letsencrypt' })),
     annotations: maybe(fc.dictionary(oneOf('example.com/note', 'note'), oddText)),
   }),
@@ -141,7 +143,7 @@ const wishes = record({
       host: fc.oneof(hosts, oneOf('10.0.0.5')),
       port: maybe(oneOf(3307, 25060)),
       secret: oneOf('db', '007'),
-      tls: maybe(fc.boolean()),
+      tls: fc.boolean(),
     }),
   ),
   objectStore: maybe(
@@ -208,17 +210,25 @@ const wishes = record({
 
 type Wishes = typeof wishes extends fc.Arbitrary<infer Value> ? Value : never;
 
-function reachable(ingress: Wishes['ingress'], hasLogin: boolean, needsHostname: boolean): SettingsInput['ingress'] {
+function reachable({ ingress, platform }: Wishes, hasLogin: boolean, needsHostname: boolean): SettingsInput['ingress'] {
   const type = hasLogin ? ingress.type : 'ClusterIP';
   const needsNodePort = type === 'NodePort' && (ingress.port === 8443 || (needsHostname && !ingress.port));
   const hostname = ingress.hostname ?? only(needsHostname || ingress.tls === 'external', 'ml.example.com');
+  const hasName = /\.[a-z][^.]*$/.test(hostname ?? '');
+  const suitsClass = ingress.className !== 'alb' || ingress.tls === 'none' || (ingress.tls === 'external' && hasName);
+  const className = only(hasLogin && type !== 'LoadBalancer' && suitsClass, ingress.className);
+  const hasBalancer = className
+    ? className === 'alb' && platform === 'eks'
+    : (type ?? 'LoadBalancer') === 'LoadBalancer' && /^(aks|eks|gke)$/.test(platform ?? '');
   return {
     ...ingress,
     type,
     hostname,
-    sharedOrigin: !/\.[a-z][^.]*$/.test(hostname ?? ''),
+    sharedOrigin: !hasName,
     port: needsNodePort ? 30443 : ingress.port,
-    className: only(hasLogin && type !== 'LoadBalancer', ingress.className),
+    className,
+    internal: only(hasBalancer, ingress.internal),
+    annotations: only(hasLogin, ingress.annotations),
   };
 }
 
@@ -234,6 +244,8 @@ function withNeeds({ wanted, preset, ingress: { tls } }: Wishes): Record<Compone
 function reconcile(all: Wishes): SettingsInput {
   const {
     wanted,
+    clusterDomain,
+    teams,
     existing,
     cni,
     ingress,
@@ -260,14 +272,22 @@ function reconcile(all: Wishes): SettingsInput {
   const needsHostname = redirects || (typeof ingress.tls === 'object' && 'clusterIssuer' in ingress.tls);
   // Without a list, each user has a profile, which names no key.
   const secret = only(on.pipelines && (profiles !== undefined || (users?.length ?? 1) === 1), objectStore?.secret);
+  const named = only(on.profiles, profiles)?.flatMap(([, { contributors = [] }]) => contributors) ?? [];
+  const isNamed = (team: string) => named.some((entry) => 'team' in entry && entry.team === team);
+  const takesOutbound = on.pipelines ? on['pod-defaults'] : on.dex;
+  const ownDatabase = database?.tls
+    ? only(on.pipelines, { ...database, katib: !on.katib })
+    : only(on.pipelines || on.katib, database);
   return {
     ...free,
+    clusterDomain: only(!on.tensorboards && !on.volumes, clusterDomain),
+    teams: Object.fromEntries(Object.entries(teams).filter(([team]) => isNamed(team))),
     components: wanted && on,
     workloads: only(on.dashboard, workload && { dashboard: workload }),
-    ...only(on['pod-defaults'] || !on.pipelines, { proxy, trustedCa }),
+    ...only(takesOutbound, { proxy, trustedCa }),
     existing: { certManager: existing.certManager && on['cert-manager'], istio: existing.istio && on.istio },
     istio: only(on.istio, { cni: existing.istio && typeof cni === 'object' ? true : cni }),
-    ingress: only(on.istio, reachable(ingress, on['oauth2-proxy'], needsHostname)),
+    ingress: only(on.istio, reachable(all, on['oauth2-proxy'], needsHostname)),
     auth: {
       users: only(
         on.dex,
@@ -288,18 +308,16 @@ function reconcile(all: Wishes): SettingsInput {
       })),
     ),
     storage: {
-      className,
+      className: only(on.notebooks || on.trainer, className),
       ...only(on.pipelines && !objectStore, { keepArtifacts, sharedFolder }),
       sizes: {
-        mysql: only(on.pipelines, sizes.mysql),
-        objectStore: only(on.pipelines, sizes.objectStore),
-        katib: only(on.katib, sizes.katib),
+        mysql: only(on.pipelines && !database, sizes.mysql),
+        objectStore: only(on.pipelines && !objectStore, sizes.objectStore),
+        katib: only(on.katib && !database, sizes.katib),
       },
     },
     notebooks: only(on.notebooks, notebooks),
-    database: database?.tls
-      ? only(on.pipelines, { ...database, katib: false })
-      : only(on.pipelines || on.katib, database),
+    database: ownDatabase,
     objectStore: only(
       on.pipelines,
       objectStore && { ...objectStore, secret, ...only(Boolean(secret), { serviceAccountAnnotations: undefined }) },

@@ -14,7 +14,11 @@ test.each([
   ['eks', true, 'LoadBalancer'],
   ['gke', true, 'LoadBalancer'],
 ] as const)('%s defaults to CNI %s and a %s', (platform, cni, type) => {
-  expect(resolveSettings({ platform })).toMatchObject({ kubernetesVersion: '1.30', istio: { cni }, ingress: { type } });
+  expect(resolveSettings({ platform, ingress: { internal: false } })).toMatchObject({
+    kubernetesVersion: '1.30',
+    istio: { cni },
+    ingress: { type },
+  });
 });
 
 test('three components are off by default', () => {

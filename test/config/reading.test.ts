@@ -62,7 +62,7 @@ test.each<[string, string | Buffer]>([
   expect(load(content)).toEqual(resolveSettings(clean));
 });
 
-test.each(['', '\n', '# nothing yet\n', '---\n', '{}', '\ufeff'])('the file %j gives the defaults', (content) => {
+test.each(['{}', '# nothing yet\n{}\n', 'components:\n'])('the file %j gives the defaults', (content) => {
   expect(load(content)).toEqual(resolveSettings());
 });
 

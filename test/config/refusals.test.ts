@@ -27,7 +27,7 @@ describe('a file is refused with one problem, its line and a suggestion', () => 
     ['constructor: a', /constructor is not a setting/],
     ['ingress: { annotations: { __proto__: a } }', /__proto__ cannot be a key/],
     ['profiles: [{ name: a, ownr: a@example.com }]', /Did you mean owner\?/],
-    ['name: a\nplatform: eks\nname: b', /^3: The key "name" is already on line 1/],
+    ['name: a\nplatform: aks\nname: b', /^3: The key "name" is already on line 1/],
     ['ingress:\n\ttype: NodePort', /^2: A tab indents this line\. Use spaces\./],
     ['platform:\u00a0eks\nname: a', /^1: This line has a no-break space/],
     ['ingress:\n\u00a0type: NodePort', /^2: \["\\u00a0type"\] is not a setting/],
@@ -45,8 +45,8 @@ describe('a file is refused with one problem, its line and a suggestion', () => 
     ['applications: maybe', /Write true or false\./],
     ['auth:\n  users:\n    - ada@example.com', /^3: .*as in \{ email: \.\.\. \}/],
     ['images: { pullSecrets: registry }', /Write a list/],
-    ['database: { host: db }', /database\.secret is missing/],
-    ['database: { host: db, secret: a, port: 70000 }', /not a port/],
+    ['database: { host: db, tls: false }', /database\.secret is missing/],
+    ['database: { host: db, secret: a, tls: false, port: 70000 }', /not a port/],
     ['ingress: { tls: true }', /Write selfSigned, none, external, \{ secret: NAME \}/],
     ['ingress: { tls: { secret: A } }', /ingress\.tls\.secret is "A"/],
     ['ingress: { hostname: https://ml.example.com }', /without scheme/],
@@ -77,7 +77,10 @@ describe('a file is refused with one problem, its line and a suggestion', () => 
 describe('settings that contradict each other are refused', () => {
   test.each([
     ['database:\n  host: db\n  secret: a\n  tls: true', /^4: database\.tls is true, but Katib .* Add katib: false/],
-    ['components: { pipelines: false }\ndatabase: { host: db, secret: a, katib: false }', /nothing would use/],
+    [
+      'components: { pipelines: false }\ndatabase: { host: db, secret: a, tls: false, katib: false }',
+      /nothing would use/,
+    ],
     [`objectStore: { ${STORE}, secret: a, serviceAccountAnnotations: { a: b } }`, /Remove one of the two/],
     [`objectStore: { ${STORE} }\nstorage: { keepArtifacts: 30d }`, /^2: .* lifecycle rule/],
     [`objectStore: { ${STORE} }\nstorage: { sharedFolder: true }`, /^2: storage\.sharedFolder is for the built-in/],
@@ -128,12 +131,12 @@ describe('settings that contradict each other are refused', () => {
     ['ingress: { tls: { clusterIssuer: a } }', /Set ingress\.hostname/],
     ['ingress: { tls: external }', /Set ingress\.hostname/],
     ['ingress: { className: istio }', /needs no Ingress/],
-    ['ingress: { className: alb, type: LoadBalancer }', /plain HTTP beside the Ingress/],
+    ['ingress: { className: nginx, type: LoadBalancer }', /plain HTTP beside the Ingress/],
     ['ingress: { port: 80 }', /redirects to HTTPS/],
     ['ingress: { type: NodePort, port: 8443 }', /node ports run from 30000 to 32767/],
     [`ingress: { type: NodePort, hostname: a.example }\nauth: { ${OIDC} }`, /back to port 443\. Set ingress\.port/],
     ['auth: { users: [] }', /nobody could log in/],
-    [connector('type: github, id: a', ''), /^2: auth\.connectors\[0\] needs an address/],
+    [connector('type: github, id: a, everyone: true', ''), /^2: auth\.connectors\[0\] needs an address/],
     [connector('type: ldpa, id: a'), /Did you mean ldap\?/],
     [connector('type: ldap, id: a/b'), /not a valid id/],
     [connector('type: ldap, id: local'), /the id of Dex's own passwords/],
@@ -142,7 +145,7 @@ describe('settings that contradict each other are refused', () => {
     [connector('type: ldap, id: a, config: { b: c }, secrets: { b: { name: d } }'), /is also under secrets/],
     [
       connector(
-        'type: github, id: a, config: { redirectURI: "http://127.0.0.1:5556/dex/callback" }',
+        'type: github, id: a, everyone: true, config: { redirectURI: "http://127.0.0.1:5556/dex/callback" }',
         '\ningress: { hostname: a.example }',
       ),
       /redirectURI is not where Dex takes users back/,
@@ -161,7 +164,7 @@ describe('settings that contradict each other are refused', () => {
       /^2: .*no effect with pipelines switched off/,
     ],
     [
-      'components: { pipelines: false, katib: false }\ndatabase: { host: a, secret: a }',
+      'components: { pipelines: false, katib: false }\ndatabase: { host: a, secret: a, tls: false }',
       /switch on pipelines or katib/,
     ],
     [`${only()}ingress: { tls: none }`, /no effect with istio switched off/],
@@ -217,6 +220,7 @@ database: { port: many }
     '12: database.host',
     '12: database.port',
     '12: database.secret',
+    '12: database.tls',
   ]);
 });
 
@@ -243,7 +247,7 @@ test('a value in another encoding is refused, not misread', () => {
 });
 
 test('a file over 5 MB is refused', () => {
-  expect(problemsOf('#'.repeat(5_000_000))).toEqual([]);
+  expect(problemsOf('{} '.padEnd(5_000_000, '#'))).toEqual([]);
   expect(problemsOf('#'.repeat(5_000_001))).toEqual([expect.stringContaining('larger than 5 MB')]);
 });
 

@@ -3,10 +3,17 @@ import { problemsOf } from './files';
 
 const [ada, bo, cy] = ['ada', 'bo', 'cy'].map((name) => `${name}@example.com`);
 const teams = { vision: [ada, bo, cy], leads: [cy], empty: [] };
+const everyTeam = Object.keys(teams).map((team) => ({ team }));
 
 type Contributors = NonNullable<SettingsInput['profiles']>[number]['contributors'];
 const resolved = (contributors: Contributors) =>
-  resolveSettings({ teams, profiles: [{ name: 'a', owner: ada, contributors }] });
+  resolveSettings({
+    teams,
+    profiles: [
+      { name: 'a', owner: ada, contributors },
+      { name: 'b', owner: ada, contributors: everyTeam },
+    ],
+  });
 
 test('a team stands for its members, but for the owner', () => {
   expect(resolved([{ team: 'vision' }, { team: 'empty' }]).profiles[0].contributors).toEqual([
@@ -35,7 +42,8 @@ test.each([
   [file('[]', '{ team: constructor }'), /Add it there, or use vision\./],
   [`profiles: [{ name: a, owner: ${ada}, contributors: [{ team: ml }] }]`, /List its members under teams/],
   [file('[]', '{ group: data-science }'), /^6: .*users, not groups\. List the members under teams/],
-  [file('[]', '{ role: view }'), /names nobody\. Add email or team\./],
+  [file('[]', ''), /^2: teams\.vision gives nobody access.*Add \{ team: "vision" \} to a profile's/],
+  [file('[]', '{ team: vision }, { role: view }'), /names nobody\. Add email or team\./],
   [file('[]', `{ team: vision, email: ${bo} }`), /has both email and team/],
   [file('[]', '{ team: vision }, { team: vision, role: view }'), /repeats "vision" of contributors\[0\]/],
   [file(`[${bo}, Bo@example.com]`, '{ team: vision }'), /^2: teams\.vision\[1\] repeats "Bo@example.com"/],

@@ -30,7 +30,7 @@ test('with an outside provider and no load balancer, the page speaks of neither 
 
 test("names Katib's volume while Katib keeps its own database", () => {
   const { components } = coreWith('katib', 'pipelines');
-  const database = { host: 'db.example.com', secret: 'db' };
+  const database = { host: 'db.example.com', secret: 'db', tls: false };
   expect(pageFor({ components, database: { ...database, katib: false } })).toContain('database of Katib');
   expect(pageFor({ components, database })).not.toContain('database of Katib');
 });

@@ -78,7 +78,7 @@ test('a claim or an autoscaler that precedes its workload blocks neither tool', 
 });
 
 test("an autoscaler without metrics holds up none of Argo CD's waves", () => {
-  const { source } = bundleOf({ ...core, platform: 'eks' });
+  const { source } = bundleOf({ ...core, platform: 'eks', ingress: { internal: true } });
   const objects = reader({ ...source, options: gitOpsSource('argocd').options })('manifests/');
   const waveOf = ({ metadata }: Loose) => Number(metadata.annotations['argocd.argoproj.io/sync-wave']);
   const autoscalers = objects.filter(({ kind }) => kind === 'HorizontalPodAutoscaler');

@@ -109,6 +109,7 @@ const modes: Record<string, SettingsInput> = {
   'the init container': { platform: 'k3s' },
   'a mirror and another cluster domain': {
     clusterDomain: 'corp.internal',
+    components: { tensorboards: false, volumes: false },
     images: { mirror: 'registry.example.com/ml', pullSecrets: ['registry'] },
   },
 };

@@ -67,6 +67,6 @@ test.each(['ml-pipeline', 'metadata-grpc-deployment'])(
     write('nc', `#!/bin/sh\n[ -e ${folder}/${name} ] && echo 8.4\ntouch ${folder}/${name}\n`);
     write('sleep', '#!/bin/sh\n');
     const env = { PATH: `${folder}:${process.env.PATH}`, WAIT_HOST: 'mysql', WAIT_PORT: '3306' };
-    expect(run([...command, ...args], env)).toBe('mysql:3306 does not answer yet\n');
+    expect(run([...command, ...args], env)).toMatch(/^mysql:3306 does not greet as MySQL does.*PostgreSQL\n$/);
   },
 );

@@ -8,6 +8,7 @@ import { siteOf } from '../../patterns/site';
 import { GatewayIngress } from './gateway-ingress';
 import { HTTPS, STATUS } from './gateway-pods';
 import type { KubeflowGateway } from './kubeflow-gateway';
+import { nginxAnnotations } from './nginx';
 
 type Ingress = Settings['ingress'];
 
@@ -74,7 +75,11 @@ export class Exposure extends Construct {
 
     let address: Pick<Address, 'service' | 'type'> = { service: service.ref, type };
     if (className) {
-      const annotations = { ...presets.ingressAnnotations?.(ingress), ...ingress.annotations };
+      const annotations = {
+        ...nginxAnnotations(ingress, service),
+        ...presets.ingressAnnotations?.(ingress),
+        ...ingress.annotations,
+      };
       const front = new GatewayIngress(this, 'ingress', { gateway, service, className, annotations });
       declare(front, { lateFile });
       address = { service: front.ref, type: 'Ingress' };

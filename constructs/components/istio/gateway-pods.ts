@@ -38,6 +38,9 @@ const status = (port: number): typeof HTTP => ({ name: 'status-port', port, targ
 export const STATUS = status(15021);
 export const STATUS_PATH = '/healthz/ready';
 
+/** For what stands in front. A notebook's websocket is often silent for longer than their defaults. */
+export const IDLE_SECONDS = 3600;
+
 export const GATEWAYS = {
   ingress: { name: 'istio-ingressgateway', istio: 'ingressgateway', ports: [STATUS, HTTP, HTTPS] },
   local: { name: 'cluster-local-gateway', istio: 'cluster-local-gateway', ports: [status(15020), HTTP] },

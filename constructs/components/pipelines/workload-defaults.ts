@@ -32,8 +32,11 @@ export function serverLabels(app: string): Labels {
 
 /** When a server counts as there. Istio's sidecar takes every connection, so only a greeting, as MySQL's, is proof. */
 const SIGNS = {
-  listens: 'nc -z -w 2 "$WAIT_HOST" "$WAIT_PORT"',
-  greets: '[ -n "$(sleep 2 | nc -w 2 "$WAIT_HOST" "$WAIT_PORT" | head -c 1)" ]',
+  listens: { check: 'nc -z -w 2 "$WAIT_HOST" "$WAIT_PORT"', until: 'does not answer yet' },
+  greets: {
+    check: '[ -n "$(sleep 2 | nc -w 2 "$WAIT_HOST" "$WAIT_PORT" | head -c 1)" ]',
+    until: 'does not greet as MySQL does. It is not up yet, or it is another database, such as PostgreSQL',
+  },
 };
 
 /** An init container that waits for a server. Without it the program would exit, and restart ever later. */
@@ -47,7 +50,7 @@ export function waitFor(
     ...shellStep,
     name: `wait-for-${what}`,
     command: ['/bin/sh', '-ec'],
-    args: [`until ${SIGNS[sign]}; do echo "$WAIT_HOST:$WAIT_PORT does not answer yet"; sleep 2; done`],
+    args: [`until ${SIGNS[sign].check}; do echo "$WAIT_HOST:$WAIT_PORT ${SIGNS[sign].until}"; sleep 2; done`],
     env: { WAIT_HOST: host, WAIT_PORT: typeof port === 'number' ? `${port}` : port },
   };
 }
