@@ -83,7 +83,7 @@ export const images = {
     workflowController: argo('workflow-controller'),
     workflowExecutor: argo('argoexec'),
     metacontroller: image('ghcr.io/metacontroller/metacontroller', 'v4.16.2'),
-    profileHook: image('docker.io/alpine/k8s', '1.36.2'),
+    profileHook: image('docker.io/python', '3.13-alpine3.23'),
     mysql: image('mysql', '8.4'),
     seaweedfs: image('ghcr.io/chrislusf/seaweedfs', '4.44'),
   },

@@ -694,6 +694,10 @@
   path: data.*.py
   reason: The profile hook is our own program.
 - object: Deployment/kubeflow/kubeflow-pipelines-profile-controller
+  path: '*.profile-controller.image'
+  upstream: docker.io/alpine/k8s:1.36.2
+  reason: Our hook needs only Python. Upstream's image has the module for S3 by accident, and its next build may not.
+- object: Deployment/kubeflow/kubeflow-pipelines-profile-controller
   path: '*.env.OBJECT_STORE_BUCKET'
   upstream: (absent)
   reason: Our hook takes the bucket as a setting; upstream's has it built in.

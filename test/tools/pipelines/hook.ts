@@ -9,6 +9,9 @@ export const FOLDER = join(__dirname, '../../../constructs/components/pipelines'
 export const SECRET = 'mlpipeline-minio-artifact';
 export const admin: Key = { accesskey: 'AdministratorAccess1', secretkey: 'AdministratorSecret2' };
 
+/** As in the hook's image, Python then finds no module but its own. */
+export const NO_PACKAGES = '-S';
+
 export const hookEnv = {
   ...cleanEnv,
   CONTROLLER_HOST: '127.0.0.1',
@@ -52,7 +55,8 @@ export class Hook {
     const [port] = await freePorts(1);
     const folder = mkdtempSync(join(tmpdir(), 'hook-'));
     const env = { ...hookEnv, CONTROLLER_PORT: `${port}`, ...settings };
-    const daemon = new Daemon('python3', [join(code, 'sync.py')], join(folder, 'log'), env).start();
+    const args = [...(released ? [] : [NO_PACKAGES]), join(code, 'sync.py')];
+    const daemon = new Daemon('python3', args, join(folder, 'log'), env).start();
     const hook = new Hook(daemon, `http://127.0.0.1:${port}`, folder, !released);
     Hook.started.push(hook);
     await daemon.until(() => hook.post('', '/'));

@@ -13,8 +13,8 @@ import { Profile, secretWith, user } from './profile';
 
 const KEYLESS = ['artifact-repositories', 'kfp-launcher', 'metadata-grpc-configmap'];
 
-const GET_POLICY = 'GET /mlpipeline?policy';
-const PUT_POLICY = 'PUT /mlpipeline?policy';
+const GET_POLICY = 'GET /mlpipeline?policy=';
+const PUT_POLICY = 'PUT /mlpipeline?policy=';
 
 /** A store that records its calls, by IAM action or by method and path, and fails those named in `failing`. */
 let calls: { name: string; body: string }[] = [];
@@ -49,7 +49,7 @@ const store = createServer(async (request, reply) => {
     PutUserPolicy: result(''),
     GetUserPolicy: result(`<PolicyDocument>${userPolicy}</PolicyDocument>`),
     [GET_POLICY]: bucketPolicy,
-    'GET /mlpipeline?lifecycle': `<LifecycleConfiguration>${lifecycle.map((id) => `<Rule><ID>${id}</ID><Status>Enabled</Status></Rule>`).join('')}</LifecycleConfiguration>`,
+    'GET /mlpipeline?lifecycle=': `<LifecycleConfiguration>${lifecycle.map((id) => `<Rule><ID>${id}</ID><Status>Enabled</Status></Rule>`).join('')}</LifecycleConfiguration>`,
   };
   reply.end(answers[name]);
 });
@@ -102,7 +102,7 @@ test('a new profile gets a key of its own, and the addresses of its folder and o
 
   expect(callNames()).toEqual([
     'ListAccessKeys',
-    'GET /mlpipeline?lifecycle',
+    'GET /mlpipeline?lifecycle=',
     'CreateAccessKey',
     'PutUserPolicy',
     GET_POLICY,
@@ -203,7 +203,7 @@ describe("a profile's key", () => {
     await lab.unbind('member').settle();
     expect([lab.key.accesskey, keys]).toEqual(['KEY2', ['KEY1', 'KEY2']]);
     expect(Math.round(lab.again / 60)).toBe(60);
-    expect(callNames()).not.toContain('GET /mlpipeline?lifecycle');
+    expect(callNames()).not.toContain('GET /mlpipeline?lifecycle=');
 
     lab.annotations[RETIRED] = JSON.stringify({ KEY1: '2020-01-01T00:00:00+00:00' });
     await lab.settle();
@@ -297,12 +297,12 @@ describe('retention', () => {
   test('is removed when it is switched off', async () => {
     lifecycle = ['private-artifacts'];
     await hook.wanted('lab');
-    expect(callNames()).toContain('DELETE /mlpipeline?lifecycle');
+    expect(callNames()).toContain('DELETE /mlpipeline?lifecycle=');
   });
 
   test.each([
     [['mine'], []],
-    [['mine', 'private-artifacts'], ['PUT /mlpipeline?lifecycle']],
+    [['mine', 'private-artifacts'], ['PUT /mlpipeline?lifecycle=']],
   ])("leaves an administrator's rule, among %j", async (rules, writes) => {
     lifecycle = rules;
     await hook.wanted('lab');
@@ -310,7 +310,7 @@ describe('retention', () => {
   });
 
   test('does not keep a profile from its key when it fails, or is no number', async () => {
-    failing = ['GET /mlpipeline?lifecycle'];
+    failing = ['GET /mlpipeline?lifecycle='];
     expect(await hook.wanted('lab')).toHaveLength(4);
     expect(await (await builtIn({ ARTIFACT_RETENTION_DAYS: 'soon' })).wanted('lab')).toHaveLength(4);
   });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { eventually, start } from '../../cluster/harness/processes';
 import { bundleOf, type Loose } from '../../support/bundle';
 import { fill, get, list, put, upload } from './client';
-import { admin, FOLDER, Hook, hookEnv } from './hook';
+import { admin, FOLDER, Hook, hookEnv, NO_PACKAGES } from './hook';
 import { DONE, Store } from './store';
 
 const Bucket = 'mlpipeline';
@@ -26,7 +26,9 @@ export function retentionStories(weed: string): void {
   async function sweepAfter(days: number) {
     const env = { ...hookEnv, ...SWEEPING, AWS_ENDPOINT_URL: store.url('iam'), S3_ENDPOINT_URL: store.url('s3') };
     const cwd = join(FOLDER, 'profile-hook');
-    expect(await start('python3', ['-c', SWEEP_LATER, `${days}`], { env, cwd }).result).toMatchObject({ status: 0 });
+    expect(await start('python3', [NO_PACKAGES, '-c', SWEEP_LATER, `${days}`], { env, cwd }).result).toMatchObject({
+      status: 0,
+    });
   }
 
   beforeAll(async () => {
@@ -85,4 +87,13 @@ export function retentionStories(weed: string): void {
     });
     expect(await store.s3(admin)(put('shared/more'))).toEqual([DONE]);
   });
+
+  test('a sweep finds every artifact, whatever its name and on whichever page of the list', async () => {
+    const odd = ['a b+c', '100%25 ü&<日本>', 'what?=#~*'].map((name) => `private-artifacts/team/${name}`);
+    const many = Array.from({ length: 1001 }, (_, index) => `private-artifacts/team/a+ %/${index}`);
+    const calls = [...odd, ...many].map((Key) => ['put_object', { Bucket, Key }] as const);
+    expect(await store.s3(admin)(...calls)).toEqual(calls.map(() => DONE));
+    await sweepAfter(31);
+    expect(await keys()).toEqual([...staying, 'shared/more']);
+  }, 300_000);
 }

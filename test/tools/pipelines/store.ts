@@ -55,7 +55,8 @@ export class Store {
       name,
       value ?? admin[valueFrom.secretKeyRef.key as keyof Key],
     ]);
-    const env = { ...this.env, ...Object.fromEntries(variables) };
+    // The image's entrypoint sets GODEBUG.
+    const env = { ...this.env, GODEBUG: 'fips140=on', ...Object.fromEntries(variables) };
     this.daemon = new Daemon(this.weed, args, join(this.home, 'log'), env).start();
 
     const { status, output } = await this.runScript();

@@ -4,9 +4,9 @@ import json
 import logging
 import threading
 from dataclasses import dataclass
+from urllib.parse import unquote
 
-from botocore.exceptions import ClientError
-from clients import client_of, code_of
+from clients import Client, StoreError, text_in
 from namespace import Namespace, key_in
 from objects import KEY_SECRET, key_secret, mark_of
 from retention import Retention
@@ -51,13 +51,11 @@ class OwnKeys:
     """For the built-in store: a user for each profile, who reaches only that profile's folders."""
 
     def __init__(self, settings: Settings) -> None:
-        self.store = store = settings.store
-        self.bucket = store.bucket
+        self.store = settings.store
         self.grace = settings.grace
         # One change at a time: each makes SeaweedFS rewrite all its users, and the bucket has a single policy.
         self.lock = threading.Lock()
-        self.iam = client_of(store, "iam", store.iam_url)
-        self.s3 = client_of(store, "s3", store.s3_url)
+        self.client = Client(self.store)
         self.retention = Retention(settings)
 
     def decide(self, namespace: Namespace) -> Decision:
@@ -65,7 +63,7 @@ class OwnKeys:
             retirement = Retirement(namespace)
             keys = self.keys_of(namespace.name)
             for key in filter(retirement.is_due, keys):
-                self.iam.delete_access_key(UserName=namespace.name, AccessKeyId=key)
+                self.client.iam("DeleteAccessKey", UserName=namespace.name, AccessKeyId=key)
                 logging.info("Deleted the key %s of %s.", key, namespace.name)
             if namespace.terminating:
                 return Decision()
@@ -90,14 +88,15 @@ class OwnKeys:
         return None if not secret or is_retired or mark_of(secret) else secret
 
     def keys_of(self, namespace: str) -> list[str]:
-        return [key["AccessKeyId"] for key in self.iam.list_access_keys(UserName=namespace)["AccessKeyMetadata"]]
+        answer = self.client.iam("ListAccessKeys", UserName=namespace)
+        return [text_in(key, "AccessKeyId") for key in answer.iterfind(".//AccessKeyMetadata/member")]
 
     def new_key(self, namespace: str) -> tuple[str, str]:
-        key = self.iam.create_access_key(UserName=namespace)["AccessKey"]
+        key = self.client.iam("CreateAccessKey", UserName=namespace)
         self.put_rights(namespace)
         self.allow_listing()
         logging.info("Gave %s a key.", namespace)
-        return key["AccessKeyId"], key["SecretAccessKey"]
+        return text_in(key, "AccessKeyId"), text_in(key, "SecretAccessKey")
 
     def renew_rights(self, namespace: str) -> None:
         """They are the user's, so they change in place for all its keys."""
@@ -106,8 +105,8 @@ class OwnKeys:
             return
         try:
             self.put_rights(namespace)
-        except ClientError as error:
-            if code_of(error) != "NoSuchEntity":
+        except StoreError as error:
+            if error.code != "NoSuchEntity":
                 raise
             # The Secret stays: its owner may have put the key of another store there.
             logging.warning("The store does not know %s. Delete its Secret %s for a new key.", namespace, KEY_SECRET)
@@ -116,15 +115,16 @@ class OwnKeys:
 
     def rights_of(self, namespace: str) -> dict | None:
         try:
-            return self.iam.get_user_policy(UserName=namespace, PolicyName=POLICY + namespace)["PolicyDocument"]
-        except ClientError as error:
-            if code_of(error) == "NoSuchEntity":
+            answer = self.client.iam("GetUserPolicy", UserName=namespace, PolicyName=POLICY + namespace)
+            return json.loads(unquote(text_in(answer, "PolicyDocument")))
+        except StoreError as error:
+            if error.code == "NoSuchEntity":
                 return None
             raise
 
     def put_rights(self, namespace: str) -> None:
         document = json.dumps(user_policy(self.store, namespace))
-        self.iam.put_user_policy(UserName=namespace, PolicyName=POLICY + namespace, PolicyDocument=document)
+        self.client.iam("PutUserPolicy", UserName=namespace, PolicyName=POLICY + namespace, PolicyDocument=document)
 
     def allow_listing(self) -> None:
         """Statements that an administrator added to the bucket's policy stay."""
@@ -133,12 +133,12 @@ class OwnKeys:
         found = self.bucket_statements()
         wanted = [statement for statement in found if statement.get("Sid") not in names] + ours
         if found != wanted:
-            self.s3.put_bucket_policy(Bucket=self.bucket, Policy=json.dumps(policy(wanted)))
+            self.client.s3("PUT", {"policy": ""}, body=json.dumps(policy(wanted)).encode())
 
     def bucket_statements(self) -> list[dict]:
         try:
-            return json.loads(self.s3.get_bucket_policy(Bucket=self.bucket)["Policy"])["Statement"]
-        except ClientError as error:
-            if code_of(error) == "NoSuchBucketPolicy":
+            return json.loads(self.client.s3("GET", {"policy": ""}))["Statement"]
+        except StoreError as error:
+            if error.code == "NoSuchBucketPolicy":
                 return []
             raise

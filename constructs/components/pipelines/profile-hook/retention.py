@@ -7,63 +7,80 @@ only ARTIFACT_RETENTION_DAYS, and count on what it spares.
 
 import logging
 import time
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from urllib.parse import unquote_plus
+from xml.etree.ElementTree import Element, tostring
 
-from botocore.exceptions import BotoCoreError, ClientError
-from clients import client_of, code_of
+from clients import Client, StoreError, parse, text_in
 from objects import PRIVATE
 from settings import Settings
 
 SECONDS_BETWEEN_SWEEPS = 3600
 SECONDS_AFTER_FAILURE = 60
 
+LIFECYCLE = {"lifecycle": ""}
+RULE = (
+    f"<Rule><ID>{PRIVATE}</ID><Status>Enabled</Status><Filter><Prefix>{PRIVATE}</Prefix></Filter>"
+    "<Expiration><Days>{days}</Days></Expiration></Rule>"
+)
+
 
 class Retention:
     def __init__(self, settings: Settings) -> None:
-        self.s3 = client_of(settings.store, "s3", settings.store.s3_url)
-        self.bucket = settings.store.bucket
+        self.client = Client(settings.store)
         self.days = settings.retention_days
         self.sweeps = settings.sweep
 
     def update_rule(self) -> None:
         try:
             self.set_rule(0 if self.sweeps else int(self.days))
-        except (BotoCoreError, ClientError, ValueError) as error:
+        except (StoreError, ValueError) as error:
             logging.warning("Retention of artifacts is unchanged: %s", error)
 
     def set_rule(self, days: int) -> None:
         """An administrator's rules stay."""
         found = self.rules()
-        wanted = [rule for rule in found if rule.get("ID") != PRIVATE]
-        if days > 0:
-            wanted += [
-                {"ID": PRIVATE, "Status": "Enabled", "Filter": {"Prefix": PRIVATE}, "Expiration": {"Days": days}}
-            ]
-        if wanted == found:
+        ours = [rule.findtext("Expiration/Days") for rule in found if rule.findtext("ID") == PRIVATE]
+        if ours == ([str(days)] if days > 0 else []):
             return
+        wanted = [tostring(rule, "unicode") for rule in found if rule.findtext("ID") != PRIVATE]
+        if days > 0:
+            wanted.append(RULE.format(days=days))
         if wanted:
-            self.s3.put_bucket_lifecycle_configuration(Bucket=self.bucket, LifecycleConfiguration={"Rules": wanted})
+            body = f"<LifecycleConfiguration>{''.join(wanted)}</LifecycleConfiguration>"
+            self.client.s3("PUT", LIFECYCLE, body=body.encode())
         else:
-            self.s3.delete_bucket_lifecycle(Bucket=self.bucket)
+            self.client.s3("DELETE", LIFECYCLE)
 
-    def rules(self) -> list[dict]:
+    def rules(self) -> list[Element]:
         try:
-            return self.s3.get_bucket_lifecycle_configuration(Bucket=self.bucket).get("Rules", [])
-        except ClientError as error:
-            if code_of(error) == "NoSuchLifecycleConfiguration":
+            return parse(self.client.s3("GET", LIFECYCLE)).findall("Rule")
+        except StoreError as error:
+            if error.code == "NoSuchLifecycleConfiguration":
                 return []
             raise
+
+    def artifacts(self) -> Iterator[tuple[str, datetime]]:
+        # XML cannot hold every character that a key can.
+        query = {"list-type": "2", "prefix": f"{PRIVATE}/", "encoding-type": "url"}
+        while True:
+            page = parse(self.client.s3("GET", query))
+            for artifact in page.findall("Contents"):
+                yield unquote_plus(text_in(artifact, "Key")), datetime.fromisoformat(text_in(artifact, "LastModified"))
+            if page.findtext("IsTruncated") != "true":
+                return
+            query["continuation-token"] = text_in(page, "NextContinuationToken")
 
     def sweep(self, now: datetime) -> None:
         days = int(self.days)
         if days <= 0:
             return
         deleted = 0
-        for page in self.s3.get_paginator("list_objects_v2").paginate(Bucket=self.bucket, Prefix=f"{PRIVATE}/"):
-            for artifact in page.get("Contents", []):
-                if now - artifact["LastModified"] > timedelta(days=days):
-                    self.s3.delete_object(Bucket=self.bucket, Key=artifact["Key"])
-                    deleted += 1
+        for key, written in self.artifacts():
+            if now - written > timedelta(days=days):
+                self.client.s3("DELETE", {}, key=key)
+                deleted += 1
         if deleted:
             logging.info("Deleted %d artifacts that were older than %d days.", deleted, days)
 
@@ -72,7 +89,7 @@ class Retention:
             try:
                 self.set_rule(0)
                 self.sweep(datetime.now(UTC))
-            except (BotoCoreError, ClientError, ValueError) as error:
+            except (StoreError, ValueError) as error:
                 logging.warning("Cannot delete old artifacts: %s", error)
                 time.sleep(SECONDS_AFTER_FAILURE)
             else:

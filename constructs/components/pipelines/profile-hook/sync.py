@@ -10,7 +10,7 @@ from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from botocore.exceptions import BotoCoreError, ClientError
+from clients import StoreError
 from keys import RESERVED_USERS, Decision, GivenKeys, OwnKeys
 from namespace import Namespace, related_rules
 from objects import KEY_SECRET, keyless_objects, mark_of
@@ -44,7 +44,7 @@ def sync(settings: Settings, keys: OwnKeys | GivenKeys, request: dict) -> dict:
 
     try:
         key = keys.decide(namespace)
-    except (BotoCoreError, ClientError) as error:
+    except StoreError as error:
         # The policies that close a profile must not wait for the store.
         logging.error("Cannot look after the key of %s: %s", namespace.name, error)
         key = Decision(namespace.attached("Secret.v1", KEY_SECRET), seconds_to_wait=10)

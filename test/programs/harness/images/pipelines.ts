@@ -66,8 +66,8 @@ export const pipelines: Programs = {
   ...binary('workflow-controller', own.workflowController, '/bin/workflow-controller', { user: 8737, env }),
   ...binary('argoexec', own.workflowExecutor, '/bin/argoexec', { user: 0, env }),
   ...binary('metacontroller', own.metacontroller, '/usr/bin/metacontroller'),
-  // python comes from the PATH.
-  hook: { of: [own.profileHook], env },
+  // python comes from the PATH. The second image is that of the releases up to 0.2.0.
+  hook: { of: [own.profileHook, { repository: 'docker.io/alpine/k8s' }], env },
 
   mysql: {
     of: [own.mysql],
@@ -81,8 +81,9 @@ export const pipelines: Programs = {
       ...['sh', '-c', 'shift; exec weed -logtostderr=true server -volume.max=0 -master.volumeSizeLimitMB=1024 "$@"'],
       'sh',
     ],
+    texts: { '/etc/seaweedfs/filer.toml': '[leveldb2]\nenabled = true\ndir = "/data/filerldb2"\n' },
     workingDir: '/data',
-    env,
+    env: { ...env, GODEBUG: 'fips140=on' },
   }),
 };
 
