@@ -8,6 +8,7 @@ files['**/https-redirect.lua'] = { read_globals = { 'PLAIN_PREFIXES', 'PORT' } }
 files['**/handover.lua'] = { read_globals = { 'COOKIE_NAME', 'GROUPS_HEADER', 'LOGIN_PREFIXES', 'USER_HEADER' } }
 files['**/artifacts.lua'] = { read_globals = { 'BUCKET', 'SHARED_FOLDER' } }
 files['**/members.lua'] = { read_globals = { 'ACCESS_CLUSTER', 'ACCESS_HOST', 'USER_HEADER' } }
+files['**/shared-registry.lua'] = { read_globals = { 'GROUP', 'GROUPS_HEADER', 'NAMESPACE' } }
 files['**/origin.lua'] = { read_globals = { 'ORIGIN' } }
 
 -- base64url.lua stands above the next two. In the last, `key` starts as nil, which nothing reads.

@@ -35,7 +35,12 @@ export const KNOWN_APPLICATIONS: readonly Application[] = [
   { name: 'Katib', page: '/katib/', api: (profile) => `/katib/fetch_experiments/?namespace=${profile}` },
   listing('KServe', '/kserve-endpoints/', 'inferenceservices'),
   PIPELINES,
-  { name: 'Model Registry', page: '/model-registry/', api: () => '/api/model_registry/v1alpha3/registered_models' },
+  {
+    name: 'Model Registry',
+    page: '/model-registry/',
+    // All profiles share it.
+    api: () => '/model-registry/api/v1/model_registry/model-registry-service/registered_models?namespace=kubeflow',
+  },
 ];
 
 export async function applicationsInMenu(browser: Browser): Promise<Application[]> {

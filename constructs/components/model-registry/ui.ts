@@ -10,6 +10,7 @@ import { confined, seccomp } from '../../patterns/security';
 import { ServiceAccount } from '../../patterns/service-account';
 import { Workload } from '../../patterns/workload';
 import type { WebComponentProps } from '../web-component';
+import { SharedRegistry } from './shared-registry';
 import { READING } from './writers';
 
 const PORT = 8080;
@@ -26,7 +27,7 @@ export interface RegistryUiProps extends WebComponentProps {
   readonly writers?: readonly string[];
 }
 
-/** The web application, in which users browse the registries of their namespace. */
+/** The web application, in which users browse the registry. */
 export class RegistryUi extends Construct {
   readonly account: ServiceAccount;
 
@@ -56,6 +57,7 @@ export class RegistryUi extends Construct {
       },
     });
 
+    new SharedRegistry(this, 'shared', { ui: server });
     if (writers) {
       const when = [{ key: `request.headers[${USER_HEADER}]`, notValues: [...writers] }];
       server.authorize({
