@@ -8,8 +8,11 @@ import type { INamespace } from './references';
 
 export interface AutoscalerProps {
   readonly maxReplicas: number;
-  /** The use of CPU to aim for, in percent of the request. */
-  readonly cpu: number;
+  /**
+   * The use of CPU to aim for, in percent of the request.
+   * @default one CPU for each pod, which needs no request
+   */
+  readonly cpu?: number;
   readonly labels?: Labels;
 }
 
@@ -32,15 +35,16 @@ export class Autoscaler extends Construct {
     super(scope, id);
     this.maxReplicas = maxReplicas;
     const { apiVersion, kind, name } = object;
+    const target = cpu
+      ? { type: 'Utilization', averageUtilization: cpu }
+      : { type: 'AverageValue', averageValue: k8s.Quantity.fromString('1') };
     this.node.defaultChild = new k8s.KubeHorizontalPodAutoscalerV2(this, 'autoscaler', {
       metadata: { name, namespace: object.metadata.namespace, labels },
       spec: {
         scaleTargetRef: { apiVersion, kind, name },
         minReplicas: Lazy.any({ produce: minReplicas }),
         maxReplicas: Lazy.any({ produce: () => Math.max(this.maxReplicas, minReplicas()) }),
-        metrics: [
-          { type: 'Resource', resource: { name: 'cpu', target: { type: 'Utilization', averageUtilization: cpu } } },
-        ],
+        metrics: [{ type: 'Resource', resource: { name: 'cpu', target } }],
       },
     });
   }

@@ -47,6 +47,11 @@ export interface WorkloadProps {
    * @default it can, unless it mounts a claim
    */
   readonly singleton?: string;
+  /**
+   * It makes its database's tables when it starts, so further pods are added only once the first is ready.
+   * @default false
+   */
+  readonly makesSchema?: boolean;
   /** @default the label `app`, with the workload's name */
   readonly selector?: Labels;
   /** Of the workload object itself, besides those of the selector. */

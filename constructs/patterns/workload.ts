@@ -108,6 +108,10 @@ export class Workload extends Construct implements IPods {
     const refusal = this.refusalOf(settings);
     if (refusal) throw new Error(`${this.node.path}: replicas ${refusal}`);
     this.props = withSettings(this.props, settings);
+    if (this.replicated && this.props.makesSchema && !this.autoscaler) {
+      // A Deployment starts all its pods at once. So it starts one, and an autoscaler that comes later adds the others.
+      this.autoscale({ maxReplicas: 1 }).node.addDependency(this.object);
+    }
     if (this.replicated && this.election?.account) {
       this.election.account.grant({ name: `${this.name}-lease`, rules: leaseHolding });
       this.election = { flag: this.election.flag };
@@ -193,9 +197,10 @@ export class Workload extends Construct implements IPods {
   }
 
   /** Adds a HorizontalPodAutoscaler, which then owns the number of replicas. */
-  autoscale(props: AutoscalerProps): void {
+  autoscale(props: AutoscalerProps): Autoscaler {
     const minReplicas = (): number => this.props.replicas ?? 1;
     this.autoscaler = new Autoscaler(this, 'autoscaler', { ...props, object: this.object, minReplicas });
+    return this.autoscaler;
   }
 
   /** Adds a PodDisruptionBudget. Without `minAvailable`, it lets one pod go at a time. */

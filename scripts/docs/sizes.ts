@@ -94,6 +94,8 @@ ${table(['Workload', 'Held, MiB', 'Requests, MiB', 'Not measured, and given the 
 Every workload whose program allows it has two pods, or at least two under an autoscaler. They prefer different nodes and
 zones, and a PodDisruptionBudget lets a drain evict one at a time. The requests are those of \`standard\`.
 
+A server that makes its database's tables starts with one pod. Once that is ready, an autoscaler adds the others.
+
 A controller with several pods elects a leader, also when \`workloads\` sets the number: the bundle adds the flag and the
 right to hold a Lease. A patch of \`/spec/replicas\` adds neither.
 

@@ -89,6 +89,19 @@ describe('highlyAvailable', () => {
     expect(verbs).toEqual(expect.arrayContaining(['get', 'create', 'update']));
   });
 
+  test.each(['metadata-grpc-deployment', 'ml-pipeline', 'model-registry-deployment'])(
+    '%s makes its tables in one pod, and gets the second when that is ready',
+    (name) => {
+      const server = bundle.get(`Deployment/kubeflow/${name}`);
+      const autoscaler = bundle.get(`HorizontalPodAutoscaler/kubeflow/${name}`);
+      expect(server.spec.replicas).toBeUndefined();
+      expect(autoscaler.spec).toMatchObject({ minReplicas: 2, maxReplicas: 2 });
+      const file = bundle.plan.files.find(({ objects }) => objects.some(({ manifest }) => manifest === autoscaler))!;
+      const waits = file.gates.map(({ wait }) => wait);
+      expect(waits).toContainEqual({ type: 'ready', object: expect.objectContaining({ manifest: server }) });
+    },
+  );
+
   test("Katib's configuration asks for an election", () => {
     const { init } = parse(bundle.get('ConfigMap/kubeflow/katib-config').data['katib-config.yaml']);
     expect(init.controller.enableLeaderElection).toBe(true);

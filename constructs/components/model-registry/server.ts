@@ -59,6 +59,7 @@ export class RegistryServer extends Construct {
       name: 'model-registry-deployment',
       selector: { component: name },
       mesh: true,
+      makesSchema: true,
       podAnnotations: { 'traffic.sidecar.istio.io/excludeOutboundPorts': `${database.port}` },
       account: new ServiceAccount(this, 'account', { name, namespace }),
       pod: { securityContext: { runAsNonRoot: true, ...seccomp } },

@@ -92,6 +92,7 @@ export class ApiServer extends Construct {
       selector: serverLabels('ml-pipeline'),
       podAnnotations: evictable,
       account: accounts.apiServer,
+      makesSchema: true,
       initContainers: [
         waitFor('database', config.value('mysqlHost'), config.value('mysqlPort'), 'greets'),
         waitFor('metadata-grpc', metadata.name, metadata.port),

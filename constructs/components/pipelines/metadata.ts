@@ -41,6 +41,7 @@ export class MetadataStore extends Construct {
       selector: { component: 'metadata-grpc-server' },
       podLabels: shared ? { app: 'metadata-grpc-server' } : undefined,
       account: accounts.metadataStore,
+      makesSchema: true,
       initContainers: [
         waitFor('database', config.value('dbHost'), config.value('dbPort'), 'greets'),
         ...initContainers,
