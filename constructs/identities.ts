@@ -1,8 +1,14 @@
-/** What the settings leave open when pods reach the object store with their own identity. */
+/** Pods' own identities in a cloud: what they need besides an annotation, and what the settings leave open. */
 import { originOfSetting, type Settings } from '../config';
-import type { Note } from '../synth/model/source';
+import type { Labels, Note } from '../synth/model/source';
 
 const AWS_S3 = /s3.*\.amazonaws\.com/i;
+
+/** Azure's webhook sees only pods with this label. A PodDefault could add it too late, so it is set where pods are made. */
+export function identityLabelsOf({ profiles }: Settings): Labels | undefined {
+  const onAzure = profiles.some((it) => it.serviceAccountAnnotations?.['azure.workload.identity/client-id']);
+  return onAzure ? { 'azure.workload.identity/use': 'true' } : undefined;
+}
 
 export function notesOnIdentities(settings: Settings): Note[] {
   const { objectStore, profiles } = settings;

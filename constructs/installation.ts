@@ -4,7 +4,7 @@ import { originOfSetting, resolveSettings, type Settings, type SettingsInput, tr
 import { bundleObjects, synthesizeAsBundle } from '../synth/bundle/cdk8s';
 import type { Manifest, Options } from '../synth/model/source';
 import { KUBEFLOW_VERSION } from './images';
-import { notesOnIdentities } from './identities';
+import { identityLabelsOf, notesOnIdentities } from './identities';
 import { checkOverrides } from './overrides';
 import { declare } from './patterns/declare';
 import { setSite, type Site } from './patterns/site';
@@ -25,7 +25,11 @@ export interface KubeflowProps {
 function siteFrom(settings: Settings): Site {
   const { clusterDomain, kubernetesVersion, monitoring, storage, images, components, istio, existing } = settings;
   const mesh = components.istio ? { initContainer: istio.cni === false, shared: existing.istio } : undefined;
-  const outbound = { proxy: settings.proxy, trustedCa: trustedCertificates(settings) };
+  const outbound = {
+    proxy: settings.proxy,
+    trustedCa: trustedCertificates(settings),
+    identityLabels: identityLabelsOf(settings),
+  };
   return { clusterDomain, kubernetesVersion, storageClass: storage.className, images, mesh, monitoring, ...outbound };
 }
 

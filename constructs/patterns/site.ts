@@ -18,6 +18,8 @@ export interface Site {
   readonly proxy?: { readonly url: string; readonly except: readonly string[] };
   /** Certificates to trust besides the public authorities, as PEM. */
   readonly trustedCa?: string;
+  /** What notebooks and steps must carry to get their account's identity in the cloud. */
+  readonly identityLabels?: Labels;
   /** Where Prometheus runs, and the labels by which it selects monitors. */
   readonly monitoring?: { readonly namespace: string; readonly labels: Labels };
   /** Absent without Istio. */

@@ -124,7 +124,7 @@ export function formDefaults(scope: Construct, choices: FormChoices): FormDefaul
     dataVolumes: field([]),
     ...poolMenus(choices.nodePools),
     shm: field(true),
-    configurations: field([]),
+    configurations: field(Object.keys(siteOf(scope).identityLabels ?? {})),
     environment: field({}),
   };
 }

@@ -106,10 +106,10 @@ export class Argo extends Construct {
       })
       .grantClusterWide({ name: 'argo-cluster-role', binding: 'argo-binding', rules: controllerRules });
 
-    const labels = outboundLabels(this);
+    const labels = { ...outboundLabels(this), ...siteOf(this).identityLabels };
     const spec = {
       imagePullSecrets: pullSecretsOf(this),
-      podMetadata: labels && { labels },
+      podMetadata: Object.keys(labels).length > 0 ? { labels } : undefined,
       templateDefaults: { retryStrategy },
     };
     const config = new ConfigMap(this, 'config', {
