@@ -5,15 +5,16 @@ import { type Command, EXIT } from './command';
 
 export const publishCommand: Command = {
   summary: 'Copy a bundle into a checkout of the Civo marketplace',
-  help: `Usage: kubeflow-cdk8s publish MARKETPLACE_CHECKOUT [--from DIR] [--commit] [--check]
+  help: `Usage: kubeflow-cdk8s publish MARKETPLACE_CHECKOUT [--from DIR] [--maintainer WHO] [--commit] [--check]
 
 Checks the bundle against the marketplace's rules, and makes kubeflow/ in the checkout equal to it,
 but for the logo and the maintainer that the listing already has. Nothing outside kubeflow/ is touched.
 A bundle that lacks a file, or holds one of yours, is refused.
 
-  --from DIR   A bundle for the platform civo (default dist)
-  --commit     Commit kubeflow/, and nothing else
-  --check      Only compare
+  --from DIR         A bundle for the platform civo (default dist)
+  --maintainer WHO   Whom the marketplace contacts from now on: an e-mail address or @HANDLE
+  --commit           Commit kubeflow/, and nothing else
+  --check            Only compare
 
 Prints each file that differs. Exits with 1 if the bundle breaks a rule or --check finds a
 difference, and with 2 if a folder cannot be used.
@@ -27,6 +28,7 @@ Example:
       allowPositionals: true,
       options: {
         from: { type: 'string', default: 'dist' },
+        maintainer: { type: 'string' },
         commit: { type: 'boolean', default: false },
         check: { type: 'boolean', default: false },
       },

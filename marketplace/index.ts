@@ -1,17 +1,31 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { BundleError, InputError } from '../input/errors';
+import { show } from '../input/show';
 import { firstOf } from '../input/words';
 import { compareText } from '../synth/model/json';
 import { damageIn } from './damage';
-import { withIdentityOf } from './identity';
+import { isContact, maintainerOf, withIdentityOf } from './identity';
 import { type AppFiles, brokenRules, listedVersion } from './rules';
 
 export interface PublishOptions {
   readonly checkout: string;
   /** The bundle's folder. */
   readonly from: string;
+  /** @default the one that the listing has */
+  readonly maintainer?: string;
   readonly commit: boolean;
   /** Only compare. */
   readonly check: boolean;
@@ -24,10 +38,12 @@ export interface Change {
 }
 
 const FOLDER = 'kubeflow';
+const CONTACT = 'an e-mail address, or a Twitter handle with its @';
 const ADVICE = 'Name a clone of civo/kubernetes-marketplace.';
 
 /** Makes the marketplace's folder equal to the bundle, but for the listing's logo and maintainer, and returns what differed. */
-export function publishBundle({ checkout, from, commit, check }: PublishOptions): Change[] {
+export function publishBundle({ checkout, from, maintainer, commit, check }: PublishOptions): Change[] {
+  if (maintainer !== undefined && !isContact(maintainer)) throw new InputError(`--maintainer takes ${CONTACT}.`);
   const target = join(checkout, FOLDER);
   if (!existsSync(join(from, 'manifest.yaml'))) {
     throw new InputError(
@@ -49,7 +65,13 @@ export function publishBundle({ checkout, from, commit, check }: PublishOptions)
     throw new BundleError([...broken.map((text) => join(from, text)), 'Nothing was published.'].join('\n'));
   }
 
-  const app = withIdentityOf(listed, bundle);
+  const app = withIdentityOf(listed, bundle, maintainer);
+  const contact = maintainerOf(app) ?? '';
+  if (!isContact(contact)) {
+    console.warn(
+      `warning: the maintainer is ${show(contact)}, but the marketplace wants ${CONTACT}. Name yourself with --maintainer.`,
+    );
+  }
   const changes = changesBetween(listed, app);
   if (check) return changes;
   if (changes.length > 0) {
@@ -102,11 +124,24 @@ function refuseUnsavedWork(checkout: string, changes: readonly Change[]): void {
   throw new InputError(`In ${checkout}, git has no copy of ${firstOf(lost, 10)}, which would be lost. ${advice}`);
 }
 
+/** The old listing goes only once the new one is whole. */
 function writeApp(target: string, app: AppFiles): void {
-  rmSync(target, { recursive: true, force: true });
-  for (const [name, { content, executable }] of app) {
-    mkdirSync(dirname(join(target, name)), { recursive: true });
-    writeFileSync(join(target, name), content, { mode: executable ? 0o755 : 0o644 });
+  let work: string | undefined;
+  try {
+    work = mkdtempSync(`${target}-`);
+    for (const [name, { content, executable }] of app) {
+      const path = join(work, FOLDER, name);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, content, { mode: executable ? 0o755 : 0o644 });
+    }
+    if (existsSync(target)) renameSync(target, join(work, 'old'));
+    renameSync(join(work, FOLDER), target);
+  } catch (error) {
+    throw new InputError(
+      `Cannot write ${target}: ${error instanceof Error ? error.message : error}. Nothing was published.`,
+    );
+  } finally {
+    if (work) rmSync(work, { recursive: true });
   }
 }
 

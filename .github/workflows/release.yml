@@ -16,6 +16,7 @@ jobs:
       # A token of the account that owns the fork; it pushes there and opens the pull request.
       GH_TOKEN: ${{ secrets.MARKETPLACE_TOKEN }}
       FORK: ${{ vars.MARKETPLACE_FORK }}
+      MAINTAINER: ${{ vars.MARKETPLACE_MAINTAINER }}
       BRANCH: kubeflow-${{ github.ref_name }}
     steps:
       - uses: actions/checkout@v4
@@ -38,7 +39,8 @@ jobs:
           git config user.name "$GITHUB_ACTOR"
           git config user.email "$GITHUB_ACTOR@users.noreply.github.com"
           git switch --create "$BRANCH"
-          node "$GITHUB_WORKSPACE/lib/cli/main.js" publish . --from "$GITHUB_WORKSPACE/dist" --commit
+          node "$GITHUB_WORKSPACE/lib/cli/main.js" publish . --from "$GITHUB_WORKSPACE/dist" \
+            --maintainer "$MAINTAINER" --commit
       - name: Open the pull request
         run: |
           cd "$RUNNER_TEMP/marketplace"
@@ -47,6 +49,11 @@ jobs:
             exit 0
           fi
           git push --force "https://github.com/$FORK.git" "$BRANCH"
-          gh pr create --repo civo/kubernetes-marketplace --head "${FORK%%/*}:$BRANCH" \
-            --title "$(git log -1 --format=%s)" \
-            --body "Generated from $GITHUB_SERVER_URL/$GITHUB_REPOSITORY/tree/$GITHUB_SHA/dist."
+          {
+            cat "$GITHUB_WORKSPACE/.github/marketplace-pull-request.md"
+            echo
+            git show origin/HEAD:kubeflow/manifest.yaml | sed -n 's/^maintainer:/Present maintainer:/p'
+            echo "Generated from $GITHUB_SERVER_URL/$GITHUB_REPOSITORY/tree/$GITHUB_SHA/dist."
+          } > "$RUNNER_TEMP/request.md"
+          gh pr create --draft --repo civo/kubernetes-marketplace --head "${FORK%%/*}:$BRANCH" \
+            --title "$(git log -1 --format=%s)" --body-file "$RUNNER_TEMP/request.md"

@@ -34,3 +34,12 @@ test("names Katib's volume while Katib keeps its own database", () => {
   expect(pageFor({ components, database: { ...database, katib: false } })).toContain('database of Katib');
   expect(pageFor({ components, database })).not.toContain('database of Katib');
 });
+
+test.each([
+  ['${Z}@example.com', '&#36;&#123;Z&#125;&#64;example.com'],
+  ['a`b@example.com', 'a&#96;b&#64;example.com'],
+])('the address %s stays text in Markdown and under substitution', (email, written) => {
+  const page = pageFor({ auth: { users: [{ email }] } });
+  expect(page).toContain(`Log in as ${written}, with`);
+  expect(page).not.toMatch(/\$\{|a`b/);
+});

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import {
+import fs, {
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -48,6 +48,7 @@ beforeEach(() => {
   git('add', '.');
   git('commit', '--quiet', '--message', 'Start');
   jest.spyOn(console, 'log').mockImplementation((line) => printed.push(line));
+  jest.spyOn(console, 'warn').mockImplementation(() => {});
   jest.spyOn(console, 'error').mockImplementation(() => {});
 });
 
@@ -130,6 +131,40 @@ test('the listing keeps its logo and its maintainer', () => {
     manifest(/^maintainer:.*/m, 'maintainer: "@someone"'),
   );
   expect(run('--check')).toBe(0);
+});
+
+test('a maintainer whom the marketplace could not reach gets a warning, until --maintainer names one', () => {
+  run('--commit');
+  expect(console.warn).toHaveBeenCalledWith(expect.stringContaining('Name yourself with --maintainer'));
+  expect(() => run('--maintainer', 'Somebody')).toThrow('an e-mail address, or a Twitter handle');
+  run('--maintainer', 'ada@example.com');
+  expect(console.warn).toHaveBeenCalledTimes(1);
+  expect(readFileSync(join(checkout, 'kubeflow/manifest.yaml'), 'utf8')).toContain(
+    'version: "26.03.1"\nmaintainer: ada@example.com\n',
+  );
+});
+
+test.each([
+  ['the listing as it was', () => {}],
+  ['no new listing', () => git('rm', '-r', '--quiet', 'kubeflow')],
+])('a full disk is named, and leaves %s', (_, prepare) => {
+  prepare();
+  const state = () => [git('status', '--porcelain'), fs.readdirSync(checkout)];
+  const [before, real] = [state(), fs.writeFileSync];
+  jest.spyOn(fs, 'writeFileSync').mockImplementation((file, ...rest) => {
+    if (String(file).endsWith('logo.png')) throw new Error('ENOSPC: no space left on device, write');
+    real(file, ...rest);
+  });
+  expect(run).toThrow(/Cannot write .*kubeflow: ENOSPC: no space left/);
+  expect(state()).toEqual(before);
+});
+
+test('the release opens a draft, which leaves the notice, the test and the licence for its owner to tick', () => {
+  const read = (path: string) => readFileSync(join(__dirname, '../../.github', path), 'utf8');
+  expect(read('workflows/release.yml')).toMatch(/marketplace-pull-request\.md[^]*gh pr create --draft/);
+  expect(read('marketplace-pull-request.md').match(/^- \[.*/gm)).toEqual(
+    ['maintainer', 'screenshot', 'MIT License'].map((word) => expect.stringMatching(`^- \\[ \\] .*${word}`)),
+  );
 });
 
 test('a bundle for another platform is refused', () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Construct } from 'constructs';
+import { Scalar } from 'yaml';
 import { DECLARATION, type Declaration, type Login, PASSWORD_VARIABLE } from '../../../synth/model/source';
 import { KUBEFLOW_VERSION } from '../../images';
 import { configYaml } from '../../patterns/config-map';
@@ -12,7 +13,8 @@ import { postInstall } from './post-install';
 const manifest = {
   name: 'kubeflow',
   title: 'Kubeflow',
-  version: KUBEFLOW_VERSION,
+  // The marketplace asks for quotes.
+  version: Object.assign(new Scalar(KUBEFLOW_VERSION), { type: Scalar.QUOTE_DOUBLE }),
   maintainer: 'The kubeflow-cdk8s project',
   description: 'Notebooks, pipelines, hyperparameter tuning, distributed training and model serving, behind one login.',
   url: 'https://www.kubeflow.org',

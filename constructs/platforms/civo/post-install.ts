@@ -8,6 +8,11 @@ function code(command: string): string {
   return ['```sh', command, '```'].join('\n');
 }
 
+/** Code has no escapes, so an address that would end it, or that substitution would change, is written as plain text. */
+function literal(email: string): string {
+  return /[`$\\]/.test(email) ? email.replace(/[^\p{L}\d.-]/gu, (char) => `&#${char.codePointAt(0)};`) : `\`${email}\``;
+}
+
 function address({ ingress }: Settings): string[] {
   const { type, hostname, tls, className } = ingress;
   const [scheme, port, usualLocalPort] = tls === 'none' ? ['http', 80, 8080] : ['https', 443, 8443];
@@ -40,7 +45,7 @@ function login([first, ...others]: readonly Login[]): string[] {
   if (!first) return ["Log in with your organisation's account."];
   const { user, secret, key } = first;
   return [
-    `Log in as \`${user}\`, with the password shown on this page. This command prints it too:`,
+    `Log in as ${literal(user)}, with the password shown on this page. This command prints it too:`,
     code(
       `kubectl -n ${secret.namespace} get secret ${secret.name} -o 'go-template={{index .data "${key}" | base64decode}}'`,
     ),
