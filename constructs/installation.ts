@@ -5,7 +5,6 @@ import { bundleObjects, synthesizeAsBundle } from '../synth/bundle/cdk8s';
 import type { Manifest, Options } from '../synth/model/source';
 import { KUBEFLOW_VERSION } from './images';
 import { identityLabelsOf, notesOnIdentities } from './identities';
-import { checkOverrides } from './overrides';
 import { declare } from './patterns/declare';
 import { setSite, type Site } from './patterns/site';
 import type { Workload } from './patterns/workload';
@@ -36,13 +35,18 @@ function siteFrom(settings: Settings): Site {
 function optionsFrom(settings: Settings): Options {
   const { name, kubernetesVersion, scheduling, images, platform, patches, include, crds, gitops } = settings;
   const { webhookAnnotations } = platforms[platform];
-  const { pullSecrets } = images;
+  const { pullSecrets, mirror, overrides } = images;
   return {
     name,
     release: `Kubeflow ${KUBEFLOW_VERSION}`,
     kubernetesVersion,
     ...scheduling,
     pullSecrets,
+    mirror,
+    overrides: Object.keys(overrides).map((repository) => ({
+      repository,
+      origin: originOfSetting(settings, ['images', 'overrides', repository]),
+    })),
     webhookAnnotations,
     patches: patches.map((patch, index) => ({ ...patch, origin: originOfSetting(settings, ['patches', index]) })),
     include,
@@ -58,7 +62,6 @@ export abstract class Installation extends Chart {
   constructor(scope: Construct, id: string, { settings = {} }: KubeflowProps = {}) {
     super(scope, id);
     this.settings = resolveSettings(settings);
-    checkOverrides(this.settings);
     setSite(this, siteFrom(this.settings));
     declare(this, { options: optionsFrom(this.settings) });
     for (const note of notesOnIdentities(this.settings)) declare(this, { note });

@@ -2,11 +2,13 @@
 
 import type { JsonObject } from '../../input/json';
 import type { Credential, Holding, Passwords, SessionKey, Sessions } from './credentials';
+import type { Image } from './images';
 import type { Labels, LateFile, Origin, Ref, SourceObject } from './objects';
 import type { External, Requirement } from './requirements';
 
 export type { Json, JsonObject } from '../../input/json';
 export * from './credentials';
+export * from './images';
 export * from './marks';
 export type * from './objects';
 export type * from './requirements';
@@ -15,12 +17,6 @@ export type * from './requirements';
 export interface Need {
   readonly object: Ref;
   readonly needs: Ref;
-}
-
-export interface Image {
-  readonly source: string;
-  /** What the bundle says instead, after a mirror or an override. Otherwise equal to `source`. */
-  readonly target: string;
 }
 
 export interface Address {
@@ -79,6 +75,9 @@ export interface Options {
   readonly nodeSelector?: Labels;
   readonly tolerations?: readonly JsonObject[];
   readonly pullSecrets?: readonly string[];
+  readonly mirror?: string;
+  /** The repositories that the constructs were told to replace. */
+  readonly overrides?: readonly { readonly repository: string; readonly origin: Origin }[];
   /** Put on every webhook configuration. */
   readonly webhookAnnotations?: Labels;
   readonly patches?: readonly Patch[];

@@ -5,6 +5,8 @@ import type { Pass } from './edit';
 import { markExternals } from './externals';
 import { markKept } from './keep';
 import { addLabels } from './labels';
+import { applyMirror } from './mirror';
+import { checkOverrides } from './overrides';
 import { applyPatches } from './patches';
 import { addPullSecrets } from './pull-secrets';
 import { schedule } from './scheduling';
@@ -12,6 +14,8 @@ import { annotateWebhooks } from './webhook-annotations';
 
 /** Patches see what the settings did; the installer's own marks come after them and describe the result. */
 const PASSES: readonly Pass[] = [
+  checkOverrides,
+  applyMirror,
   schedule,
   addPullSecrets,
   annotateWebhooks,

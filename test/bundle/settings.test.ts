@@ -164,3 +164,10 @@ test('an override that matches no image is refused, with a suggestion', () => {
   const images = { overrides: { 'ghcr.io/dexidp/dx': 'registry.example.com/dex:1' } };
   expect(() => bundleOf({ images })).toThrow(/dexidp\/dx.*matches no image\. Did you mean ghcr\.io\/dexidp\/dex\?/);
 });
+
+test('so is one for an image of a component that is off', () => {
+  const images = { overrides: { mysql: 'registry.example.com/mysql:8.4' } };
+  expect(() => bundleOf({ preset: 'notebooks', images })).toThrow(
+    /^images.overrides.mysql matches no image.*remove it/,
+  );
+});

@@ -67,8 +67,8 @@ describe.each<[string, (settings: SettingsInput) => SettingsInput]>([
 ])('an error in %s has its file and line', (_, copy) => {
   test.each([
     [
-      'images:\n  overrides:\n    chrislusf/seaweedfs: example.com/own:1',
-      /:4: images.overrides.* matches no image. Did you mean ghcr.io\/chrislusf\/seaweedfs\?/,
+      'images:\n  overrides:\n    dexidp/dex: example.com/own:1',
+      /:4: images.overrides.* matches no image. Did you mean ghcr.io\/dexidp\/dex\?/,
     ],
     ['workloads:\n  dashbord: { replicas: 2 }', /:3: workloads.dashbord is not a workload/],
     [
