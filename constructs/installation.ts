@@ -81,6 +81,13 @@ export abstract class Installation extends Chart {
     throw new Error(`${this.node.path}: ${name} ${adviceOnWorkload(this, name)}`);
   }
 
+  /** Keeps another chart of the app out of the bundle. `app.synth()` writes it to a file of its own, as it is. */
+  leaveAlone(chart: Chart): void {
+    if (this.node.scopes.includes(chart))
+      throw new Error(`${chart.node.path} holds Kubeflow itself. Name another chart.`);
+    declare(chart, { leftAlone: true });
+  }
+
   /** The objects of the bundle, in its order: those of the app's other charts too. `Testing.synth` gives these. */
   override toJson(): Manifest[] {
     return bundleObjects(this).map(({ manifest }) => manifest);

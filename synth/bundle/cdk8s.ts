@@ -2,6 +2,7 @@
 import { ApiObject, App, Chart, Names } from 'cdk8s';
 import type { IConstruct } from 'constructs';
 import { formatFinding } from '../checks';
+import { constructsLeftAlone } from '../collect';
 import { describeOrigin } from '../model/ref';
 import type { Manifest, SourceObject } from '../model/source';
 import { finishedFiles } from '../output';
@@ -47,7 +48,7 @@ class FinishedObject extends ApiObject {
   }
 }
 
-/** An app with the same options, whose one chart holds the bundle's objects. */
+/** An app with the same options, with one chart for the bundle's objects, and a copy of each that is left alone. */
 function finishedApp(app: App, instance: Chart): App {
   const { outdir, outputFileExtension, yamlOutputType } = app;
   const recordConstructMetadata = Reflect.get(app, 'recordConstructMetadata') === true;
@@ -55,6 +56,10 @@ function finishedApp(app: App, instance: Chart): App {
   const chart = new Chart(copy, Names.toDnsLabel(instance));
   for (const [index, { manifest, origin }] of bundleObjects(instance).entries()) {
     new FinishedObject(chart, `${describeOrigin(origin)}-${index}`, manifest);
+  }
+  for (const other of [...constructsLeftAlone(app)].filter((construct) => Chart.isChart(construct))) {
+    const own = new Chart(copy, Names.toDnsLabel(other));
+    for (const [index, manifest] of other.toJson().entries()) new FinishedObject(own, `${index}`, manifest);
   }
   return copy;
 }

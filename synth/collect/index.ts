@@ -29,7 +29,8 @@ type Declared = Declaration & { readonly owner: string };
 /** Reads a construct tree into plain data, without cdk8s's own synthesis and its slow dependency graph. */
 export function collectSource(app: IConstruct): Source {
   validate(app.node.findAll());
-  const constructs = app.node.findAll();
+  const others = constructsLeftAlone(app);
+  const constructs = app.node.findAll().filter((construct) => !others.has(construct));
   // Rendering comes first: a lazy value may declare an image.
   const manifests = new Map<IConstruct, Manifest>(constructs.filter(isApiObject).map((c) => [c, render(c)]));
 
@@ -51,6 +52,12 @@ export function collectSource(app: IConstruct): Source {
     objects: [...objects.values()],
     needs: constructs.flatMap((construct) => needsOf(construct, objects)),
   };
+}
+
+/** What is in the app, and no part of the bundle. */
+export function constructsLeftAlone(app: IConstruct): Set<IConstruct> {
+  const tops = app.node.findAll().filter((construct) => declarationsOf(construct).some((d) => 'leftAlone' in d));
+  return new Set(tops.flatMap(({ node }) => node.findAll()));
 }
 
 function isApiObject(construct: IConstruct): construct is ApiObject {

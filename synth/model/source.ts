@@ -115,12 +115,13 @@ export interface Source {
 
 /**
  * What a construct adds to the `Source` besides its objects, as construct metadata of the type `DECLARATION`.
- * `component` and `lateFile` hold for everything below that construct.
+ * `component`, `lateFile` and `leftAlone` hold for everything below that construct.
  */
 export type Declaration =
   | { readonly options: Options }
   | { readonly component: string }
   | { readonly lateFile: LateFile }
+  | { readonly leftAlone: true }
   | { readonly credential: Omit<Credential, 'component'> }
   | { readonly passwords: Passwords }
   | { readonly sessionKey: SessionKey }

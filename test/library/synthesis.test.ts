@@ -82,6 +82,20 @@ describe('with patches, scheduling, pull secrets, GitOps and a chart beside Kube
     expect(parse(readFileSync(file, 'utf8'))[0].spec.paused).toBe(true);
   });
 
+  test('a chart that is left alone is not in the bundle, and gets a file with what was written', () => {
+    const { app, kubeflow } = appWith();
+    const before = writtenObjects(app);
+    const other = new Chart(app, 'other');
+    const template = { metadata: { labels: { app: 'a' } }, spec: { containers: [{ name: 'a', image: 'a:1' }] } };
+    const props = { metadata: { name: 'a' }, spec: { selector: { matchLabels: { app: 'a' } }, template } };
+    new k8s.KubeDeployment(other, 'a', props);
+    kubeflow.leaveAlone(other);
+    app.synth();
+    const file = (name: string) => parse(readFileSync(join(app.outdir, `${name}.k8s.yaml`), 'utf8'));
+    expect(file('other')).toEqual([{ apiVersion: 'apps/v1', kind: 'Deployment', ...props }]);
+    expect([file('kubeflow'), writtenObjects(app)]).toEqual([before, before]);
+  });
+
   test('two instances in one app each give their own bundle', () => {
     const app = Testing.app({ outdir: mkdtempSync(join(scratch, 'two-')) });
     for (const name of ['one', 'two']) new Kubeflow(app, name, { settings: { name, components: small } });
