@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { Agent, createServer, request, type Server } from 'node:https';
+import { pipeline } from 'node:stream';
+import { connect } from 'node:tls';
 import type { ControlPlane } from '../../cluster/harness/control-plane';
 import { API_ADDRESS, NODE_ADDRESS } from './network';
 
@@ -32,6 +34,14 @@ export class ApiTap {
       forwarded.on('error', () => outgoing.destroy());
       outgoing.on('close', () => outgoing.writableFinished || forwarded.destroy());
       incoming.pipe(forwarded);
+    });
+    // Spark watches over a WebSocket.
+    this.server.on('upgrade', ({ url, headers }, socket) => {
+      const { hostname: host, port } = new URL(api.server);
+      const server = connect({ host, port: Number(port), ca: authority.root.cert, servername: 'localhost' });
+      const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
+      server.write([`GET ${url} HTTP/1.1`, ...lines, '', ''].join('\r\n'));
+      pipeline(socket, server, socket, () => undefined);
     });
     this.server.keepAliveTimeout = 0;
   }

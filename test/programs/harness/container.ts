@@ -136,7 +136,7 @@ export class Container {
     const args = words(spec.args) ?? (spec.command ? [] : (image.cmd ?? []));
     const [program = '', ...rest] = image.instead ?? [...(words(spec.command) ?? image.entrypoint ?? []), ...args];
     this.launch = {
-      sandbox: { root, host: pod.host!, hostname: pod.hostname, binds, workingDir, security },
+      sandbox: { root, host: pod.host!, hostname: pod.hostname, processes: pod.processes, binds, workingDir, security },
       env: { HOME: '/tmp', HOSTNAME: pod.hostname, PATH: SEARCH_PATH, ...image.env, ...serviceVariables(pod), ...own },
       argv: [image.files?.[program] ? placeOf(program) : program, ...rest],
     };

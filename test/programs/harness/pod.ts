@@ -1,3 +1,5 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Live } from '../../cluster/harness/api';
@@ -30,6 +32,8 @@ export class Pod {
   private readonly startTime = now();
   private readonly tokens = new Map<string | undefined, Promise<string>>();
   private reported = '';
+  /** With `shareProcessNamespace`, it holds that namespace. */
+  private pause?: ChildProcess;
   private running?: Promise<void>;
   private stopping?: Promise<void>;
 
@@ -57,6 +61,10 @@ export class Pod {
     return this.phase === 'Running' && !this.stopping && serving.every(({ ready }) => ready);
   }
 
+  get processes(): string | undefined {
+    return this.pause && `/proc/${this.pause.pid}/ns/pid_for_children`;
+  }
+
   /** Resolves when all its containers have ended. */
   start(): Promise<void> {
     return (this.running = this.run());
@@ -66,6 +74,7 @@ export class Pod {
     const stop = async () => {
       await Promise.all(this.containers.map((container) => container.stop(graceSeconds)));
       await Promise.all(this.initContainers.map((container) => container.stop()));
+      this.pause?.kill('SIGKILL');
       if (graceSeconds === 0) return;
       await this.running;
       if (this.host) await this.node.network.detach(this.host);
@@ -130,6 +139,10 @@ export class Pod {
   private async run(): Promise<void> {
     const { restartPolicy } = this.object.spec;
     this.host = await this.node.network.attach('pod');
+    if (this.object.spec.shareProcessNamespace) {
+      const pause = spawn('unshare', ['--pid', '--kill-child', 'sh', '-c', 'echo; exec sleep infinity']);
+      await once((this.pause = pause).stdout, 'data');
+    }
     await this.waitFor(() => this.hasVolumes());
     for (const container of this.initContainers) {
       if (isSidecar(container)) {

@@ -15,6 +15,8 @@ export interface Sandbox {
   readonly root: string;
   readonly host: Host;
   readonly hostname: string;
+  /** The file of a namespace of processes to join, in place of one of its own. */
+  readonly processes?: string;
   readonly binds: readonly Bind[];
   readonly workingDir: string;
   /** The container's over the pod's, with the image's user filled in. */
@@ -52,14 +54,17 @@ const mount = (kind: string, from: string, to: string) => ['--perms', '0755', '-
 
 /** The command that runs `argv` as the first process of the sandbox. */
 export function commandIn(sandbox: Sandbox, argv: readonly string[]): [string, string[]] {
-  const { root, host, hostname, workingDir, security } = sandbox;
+  const { root, host, hostname, processes, workingDir, security } = sandbox;
   const { runAsUser, runAsGroup = 0, fsGroup = runAsGroup, capabilities, readOnlyRootFilesystem } = security;
   // A mount may lie inside another, so the outer comes first and becomes read-only last.
   const binds = sandbox.binds.toSorted((a, b) => a.to.length - b.to.length);
   const sealed = [...binds.filter(({ readOnly }) => readOnly).map(({ to }) => to), '/usr/local'];
   const [command, ...args] = [
     ...host.enter,
-    ...['bwrap', '--unshare-pid', '--as-pid-1', '--unshare-ipc', '--unshare-uts', '--hostname', hostname],
+    ...(processes
+      ? ['sh', '-c', 'exec "$@" 9<"$0"', processes, 'bwrap', '--pidns', '9']
+      : ['bwrap', '--unshare-pid', '--as-pid-1']),
+    ...['--unshare-ipc', '--unshare-uts', '--hostname', hostname],
     ...['--bind', root, '/', ...SHARED.flatMap((path) => mount('--ro-bind', path, path))],
     ...['--tmpfs', '/usr/local', '--proc', '/proc', '--dev', '/dev', '--chmod', '1777', '/dev/shm'],
     ...binds.flatMap(({ from, to }) => mount('--bind', from, to)),
