@@ -1,3 +1,4 @@
+import { masked } from '../input/credentials';
 import { BundleError, InputError, SettingsError } from '../input/errors';
 import { EXIT } from './command';
 
@@ -10,6 +11,7 @@ function isUsersFault(error: Error): boolean {
 /** Prints what is wrong with the input and returns the exit status. A fault of ours is thrown on, with its stack. */
 export function report(error: unknown): number {
   if (!(error instanceof BundleError || (error instanceof Error && isUsersFault(error)))) throw error;
-  console.error(error.message);
+  // Node's own errors repeat an argument.
+  console.error('code' in error ? masked(error.message) : error.message);
   return error instanceof BundleError ? EXIT.findings : EXIT.unusable;
 }

@@ -21,9 +21,6 @@ const REDIRECTING = [
 
 export const CONNECTOR_TYPES = [...WITH_PASSWORD, ...REDIRECTING] as const;
 
-/** The keys of a connector's `config` that hold a credential. */
-export const CREDENTIAL_KEYS = ['bindPW', 'clientSecret', 'keystonePassword'];
-
 export function redirects({ type }: { readonly type: string }): boolean {
   return REDIRECTING.some((known) => known === type);
 }

@@ -1,5 +1,6 @@
 /** Puts zod's findings into words. */
 import type { z } from 'zod';
+import { mayNameCredential } from '../input/credentials';
 import { describePath, type Path } from '../input/path';
 import { show } from '../input/show';
 import { closest } from '../input/spelling';
@@ -79,6 +80,9 @@ function wanted(shape: Shape | undefined): string {
 function wrongValue(path: Path, input: unknown): Fault {
   const shape = shapeAt(path);
   if (input === undefined) return { path, text: `is missing. Add it. ${shape?.description ?? ''}`.trim() };
+  if (typeof input !== 'object' && mayNameCredential(path.at(-1))) {
+    return { path, text: `takes no credential, only where it is kept. Write ${wanted(shape)}.` };
+  }
   const near = typeof input === 'string' ? closest(input, shape?.enum ?? []) : undefined;
   return { path, text: `cannot be ${show(input)}. ${near ? `Did you mean ${near}?` : `Write ${wanted(shape)}.`}` };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { readCertificates } from '../input/certificates';
+import { masked } from '../input/credentials';
 import { InputError, SettingsError } from '../input/errors';
 import { describePath, type Path } from '../input/path';
 import { readText } from '../input/text';
@@ -41,7 +42,7 @@ function missingPaths({ include, crds, trustedCa }: Settings): Problem[] {
   const advice = 'Paths are relative to the settings file.';
   return named
     .filter(([, file]) => !existsSync(file))
-    .map(([path, file]) => ({ path, text: `names ${JSON.stringify(file)}, which does not exist. ${advice}` }));
+    .map(([path, file]) => ({ path, text: `names ${JSON.stringify(masked(file))}, which does not exist. ${advice}` }));
 }
 
 function readTrustedCa({ trustedCa }: Settings): { certificates?: string; problems: Problem[] } {

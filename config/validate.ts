@@ -74,5 +74,7 @@ export function validate(input: unknown, absolute: Absolute): Verdict {
   const distinct = faults.filter(
     ({ path, text }) => !(text.startsWith('is missing') && misspelled.has(describePath(path))),
   );
-  return { settings, problems: [...distinct, ...certain(contradictions, unreadable)] };
+  const faulty = new Set(faults.map(({ path }) => describePath(path)));
+  const others = certain(contradictions, unreadable).filter(({ path }) => !faulty.has(describePath(path)));
+  return { settings, problems: [...distinct, ...others] };
 }

@@ -1,13 +1,24 @@
 /** The kinds of text that settings hold, each with the message for a bad one. */
 import { z } from 'zod';
+import { masked, mayNameCredential } from '../input/credentials';
 import { show } from '../input/show';
 
 type Advice = string | ((typed: string) => string);
 
-function refusal(what: string, advice: Advice): { error(issue: { input?: unknown }): string } {
+interface Issue {
+  readonly input?: unknown;
+  readonly path?: readonly PropertyKey[];
+}
+
+/** Where the name of a Secret belongs, people also write what it holds. Advice may repeat the text in another form. */
+function refusal(what: string, advice: Advice): { error(issue: Issue): string } {
   return {
-    error: ({ input }) =>
-      `is ${show(input)}, which is not ${what}. ${typeof advice === 'string' ? advice : advice(String(input))}`,
+    error({ input, path = [] }) {
+      const isHidden = path.slice(-2).some((key) => mayNameCredential(String(key)));
+      const typed = isHidden || masked(String(input)) !== String(input) ? '' : String(input);
+      const verdict = isHidden ? `is not ${what}.` : `is ${show(input)}, which is not ${what}.`;
+      return `${verdict} ${typeof advice === 'string' ? advice : advice(typed)}`;
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 /** Reads the text inside a ConfigMap or a variable, so that its formatting does not count. */
+import { isCredential, namesCredential } from '../input/credentials';
 import { composeIfValid } from '../input/yaml/compose';
 import { YAML_12 } from '../input/yaml/dialects';
 import { tokensOf } from '../input/yaml/tokens';
@@ -50,10 +51,13 @@ function significantLines(text: string): string[] {
 export function readEmbedded(name: string, text: Json | undefined, mode: Mode): Json | undefined {
   if (typeof text !== 'string') return text;
   const trimmed = text.trim();
+  // Taken apart, a credential could no longer be told and hidden.
+  if (namesCredential(name)) return mode === 'upstream' ? trimmed : text;
   const isDocument = /^[{[]|\n/.test(trimmed);
   const asData = (mustLookLikeData: boolean): Json | undefined =>
     listOrMap(parseJson(text)) ?? listOrMap(parseYaml(text, mustLookLikeData, mode));
-  if (mode === 'upstream') return isDocument ? (asData(false) ?? significantLines(text)) : trimmed;
+  const asLines = (): Json => (isCredential(name, text) ? trimmed : significantLines(text));
+  if (mode === 'upstream') return isDocument ? (asData(false) ?? asLines()) : trimmed;
   const isDataFile = DATA_FILE.test(name);
   const mayBeData = (isDataFile || (isDocument && !OTHER_FILE.test(name))) && !LONG_NUMBER.test(text);
   return (mayBeData ? asData(!isDataFile) : undefined) ?? text;

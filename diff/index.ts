@@ -1,10 +1,11 @@
 import { isCrd } from '../synth/kubernetes/group-kind';
 import { containersIn, podTemplateOf } from '../synth/kubernetes/workloads';
-import { isObject, objectAt, textAt } from '../synth/model/json';
-import { INSTANCE_LABEL, type Json, type JsonObject, type Manifest } from '../synth/model/source';
+import { objectAt, textAt } from '../synth/model/json';
+import { INSTANCE_LABEL, type JsonObject, type Manifest } from '../synth/model/source';
 import { clusterSide, writtenByCluster } from './cluster';
 import { compare } from './compare';
 import { isSame } from './equal';
+import { type Hide, hiding } from './hiding';
 import { meaningOf } from './meaning';
 import { withRenames } from './renames';
 import { risksOfAdding, risksOfChanging, risksOfRemoving, risksOfRenaming } from './risks';
@@ -27,8 +28,6 @@ export interface Comparison {
   readonly differences: readonly Difference[];
 }
 
-const HIDDEN = '(hidden)';
-
 function upstreamSide(older: readonly Manifest[], newer: readonly Manifest[]): Comparison['upstream'] {
   const isOurs = (manifest: Manifest): boolean => textAt(manifest, 'metadata', 'labels', INSTANCE_LABEL) !== undefined;
   if (newer.every(isOurs) && !older.some(isOurs)) return 'old';
@@ -44,30 +43,21 @@ function meaningsIn(side: readonly Named[], mode: Mode): (object: Named) => Json
     meaningOf(manifest, { mode, configData: (name) => data.get(`${manifest.metadata.namespace}/${name}`) });
 }
 
-function hide(value: Json | undefined): Json | undefined {
-  return isObject(value)
-    ? Object.fromEntries(Object.keys(value).map((key) => [key, HIDDEN]))
-    : value === undefined
-      ? value
-      : HIDDEN;
-}
-
-/** Of a Secret, annotations are hidden too: kubectl and other tools keep a copy of the whole object in one. */
-function mayShow({ kind }: Manifest, { path }: Mismatch): boolean {
-  return kind !== 'Secret' || /^(type|immutable|metadata\.labels\..*)$/.test(path.join('.'));
-}
-
-function fieldDifference({ name, manifest }: Named, mismatch: Mismatch, risks: readonly Risk[]): Difference {
+function fieldDifference(
+  { name, manifest }: Named,
+  mismatch: Mismatch,
+  risks: readonly Risk[],
+  hide: Hide,
+): Difference {
   const { path, before, after, note, detailOf } = mismatch;
-  const show = mayShow(manifest, mismatch) ? (value: Json | undefined): Json | undefined => value : hide;
   const isImage =
     /image$/i.test(String(path.at(-1))) && typeof (before ?? after) === 'string' && manifest.kind !== 'Secret';
   return {
     type: isImage ? 'image' : 'field',
     object: name,
     path: path.join('.'),
-    old: show(before),
-    new: show(after),
+    old: hide(before, path),
+    new: hide(after, path),
     note,
     risks,
     detailOf: detailOf?.map((whole) => whole.join('.')),
@@ -81,13 +71,14 @@ function objectDifference(
   risks: readonly Risk[],
 ): Difference {
   const images = new Set(containersIn(manifest).flatMap(({ container }) => textAt(container, 'image') ?? []));
+  const hide = hiding(manifest, [content]);
   return {
     type,
     object: name,
     path: WHOLE_OBJECT,
     note: images.size > 0 ? `runs ${[...images].join(', ')}` : undefined,
     risks,
-    content: manifest.kind === 'Secret' ? { type: content.type, data: hide(content.data) } : content,
+    content: Object.fromEntries(Object.entries(content).map(([key, value]) => [key, hide(value, [key])])),
   };
 }
 
@@ -126,7 +117,9 @@ export function compareManifests(
 
   function changes(before: Named, after: Named): Difference[] {
     const risksOf = risksOfChanging(before.original, after.original, newer);
-    const fields = mismatches(before, after).map((mismatch) => fieldDifference(after, mismatch, risksOf(mismatch)));
+    const found = mismatches(before, after);
+    const hide = hiding(after.manifest, found.length > 0 ? [oldMeaning(before), newMeaning(after)] : []);
+    const fields = found.map((mismatch) => fieldDifference(after, mismatch, risksOf(mismatch), hide));
     if (before.name === after.name) return fields;
     const risks = risksOfRenaming(before.original, after.original, older, newer);
     const rename: Difference = {

@@ -1,7 +1,7 @@
+import type { Path } from './json';
 import { show } from './show';
 
-/** The keys and list positions that lead to a value, as in `['profiles', 0, 'owner']`. */
-export type Path = readonly (string | number)[];
+export type { Path };
 
 /** As messages name a value: `spec.containers[0].image`, `metadata.labels["example.com/team"]`. */
 export function describePath(path: Path): string {

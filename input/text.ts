@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { masked } from './credentials';
 import { InputError } from './errors';
 
 /** A path, or standard input. */
@@ -49,7 +50,7 @@ export function explained<T>(path: string, action: () => T): T {
     return action();
   } catch (error) {
     const [code = '', cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
-    throw cause ? new InputError(`${path}: cannot be read: ${CAUSES[code] ?? cause}.`) : error;
+    throw cause ? new InputError(`${masked(path)}: cannot be read: ${CAUSES[code] ?? cause}.`) : error;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Path } from '../../input/path';
 import { show } from '../../input/show';
-import { CREDENTIAL_KEYS, redirects } from '../connectors';
+import { redirects } from '../connectors';
 import type { Settings } from '../resolve';
 import type { Rule } from './rule';
 
@@ -58,11 +58,6 @@ export const connectors: Rule = function* ({ auth, ingress: { hostname } }) {
     for (const key of Object.keys(config)) {
       if (Object.hasOwn(secrets, key)) {
         yield { path: [...path, 'config', key], text: 'is also under secrets. Remove one of the two.' };
-      } else if (CREDENTIAL_KEYS.some((known) => known.toLowerCase() === key.toLowerCase())) {
-        yield {
-          path: [...path, 'config', key],
-          text: `would stand in the bundle as plain text. Put it in a Secret, and write secrets: { ${key}: { name: NAME, key: KEY } } beside config.`,
-        };
       }
     }
   }

@@ -1,6 +1,7 @@
 /** Settings that are valid one by one, but not together. */
 import { connectors, login } from './auth';
 import { clusterDomain, neededComponents, settingsForNothing } from './components';
+import { credentials } from './credentials';
 import { artifacts, database, replacedVolumes, storeKeys } from './data';
 import { profileHosts } from './hosts';
 import { front, gateway, mesh, publicPort } from './ingress';
@@ -27,6 +28,7 @@ export const CONTRADICTIONS: readonly Rule[] = [
   login,
   connectors,
   strangers,
+  credentials,
   notebookForm,
   database,
   replacedVolumes,

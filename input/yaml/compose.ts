@@ -151,10 +151,7 @@ class Composer {
 
     const tag = event.tagStart < 0 ? undefined : this.text.slice(event.tagStart, event.tagEnd);
     if (tag !== undefined && !this.dialect.takesTag(tag)) {
-      throw new SyntaxFault(
-        `the tag ${tag.slice(0, 80)} has no meaning here. Put text that starts with ! in quotes`,
-        this.line,
-      );
+      throw new SyntaxFault('this tag has no meaning here. Put text that starts with ! in quotes', this.line);
     }
     const { size, deepest } = this;
     this.deepest = depth;
@@ -179,9 +176,9 @@ class Composer {
   private alias(name: string, depth: number, place: number): Json {
     const anchored = this.anchors.get(name);
     if (!anchored) {
-      const short = name.slice(0, 80);
-      const advice = `Define &${short} first, or put the text in quotes`;
-      throw new SyntaxFault(`*${short} refers to no complete anchor above it. ${advice}`, this.line);
+      // Its name is not repeated: it may be a password that starts with a star.
+      const advice = 'Define one with & first, or put text that starts with * in quotes';
+      throw new SyntaxFault(`this alias refers to no complete anchor above it. ${advice}`, this.line);
     }
     this.reach(depth + anchored.depth);
     this.size += anchored.size;

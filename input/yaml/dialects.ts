@@ -1,5 +1,4 @@
 /** The ways to read YAML: as kubectl does, as YAML 1.2, or with every value as text. */
-import { show } from '../show';
 import { asKubectl, asYaml12, type Scalar } from './scalars';
 
 export interface Dialect {
@@ -51,7 +50,7 @@ export const YAML_12: Dialect = {
 export const SETTINGS: Dialect = {
   ...YAML_12,
   refusal: (_, text) =>
-    text.includes('\ufffd') ? `${show(text)} has a character that is not UTF-8. Save the file as UTF-8` : undefined,
+    text.includes('\ufffd') ? 'this line has a character that is not UTF-8. Save the file as UTF-8' : undefined,
 };
 
 /** For a file of labels or globs, in which `1.30` and `true` are text too. */

@@ -23,7 +23,9 @@ export function eventsOf(original: string): Events {
     return { text, events: parseEvents(text, { maxDepth: MAX_NESTING + 10 }) };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    throw faultOf(error.reason, lineStarts(text.slice(0, error.mark?.position ?? 0)).length - 1, unclosed);
+    // The parser repeats a tag, which may be a password that starts with an exclamation mark.
+    const reason = /\btag\b/.test(error.reason) ? 'text that starts with ! needs quotes' : error.reason;
+    throw faultOf(reason, lineStarts(text.slice(0, error.mark?.position ?? 0)).length - 1, unclosed);
   }
 }
 

@@ -52,7 +52,7 @@ function escaped(text: string): string {
   return text.replace(NEEDS_ESCAPE, (character) => {
     const code = character.charCodeAt(0);
     if (code >= 0xd800 && code <= 0xdfff) {
-      throw new InputError(`the text ${JSON.stringify(text.slice(0, 60))} holds half of a Unicode character.`);
+      throw new InputError(`a text holds \\u${code.toString(16)}, which is half of a Unicode character.`);
     }
     return (
       ESCAPES[character] ?? `${code > 0xff ? '\\u' : '\\x'}${code.toString(16).padStart(code > 0xff ? 4 : 2, '0')}`

@@ -1,7 +1,7 @@
 import type { Path } from '../../input/path';
 import { isList, isObject, objectAt, textAt, valueAt } from '../model/json';
 import type { Json, JsonObject, Manifest } from '../model/source';
-import { type Parsed, quote } from './parse';
+import { type Parsed, quote, quoteLoose } from './parse';
 import type { Problem, ReadObject } from './types';
 
 /** The component of objects that are in no namespace. */
@@ -16,7 +16,7 @@ export function objectsOf(file: string, { value, lineOf }: Parsed): { objects: R
     const report = (rule: Problem['rule'], message: string): void =>
       void problems.push({ rule, file, line: lineOf(path), message });
     if (!isObject(item)) {
-      const advice = isList(item) ? 'a list. Separate objects with "---", or use kind: List' : quote(String(item));
+      const advice = isList(item) ? 'a list. Separate objects with "---", or use kind: List' : quoteLoose(String(item));
       return report('not-an-object', `expected a Kubernetes object, but found ${advice}.`);
     }
     const object = { ...implied, ...item };

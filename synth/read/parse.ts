@@ -1,3 +1,4 @@
+import { masked } from '../../input/credentials';
 import { InputError } from '../../input/errors';
 import type { Path } from '../../input/path';
 import { compose as composeYaml, type Document } from '../../input/yaml/compose';
@@ -21,10 +22,18 @@ const MESSAGE = /[\s/[]|^(W(arning|ARNING|ARN)|E(rror|RROR)|INFO|DEBUG|N(ote|OTE
 /** A line that is indented or empty, a comment, an item, a bracket or a field. */
 const YAML_LINE = /^(\s|$|#|-( |$)|---|\.\.\.|\{|[\]}],?\s*$|(?:"[^"]*"|'[^']*'|(?<key>[\w.<-]+)) *:(\s|$))/;
 
+/** A line of a `.env` file, or one word such as a line of a key. Nothing tells whether it is a credential. */
+const BARE_VALUE = /^((?:export )?[A-Z_][A-Z\d_]*=).+|^[^\s`]+$/;
+
 export function quote(text: string): string {
   // eslint-disable-next-line no-control-regex -- a log's colours must not reach the terminal
-  const plain = text.replace(/[\x00-\x1f]/g, ' ').trim();
+  const plain = masked(text.slice(0, 10_000).replace(/[\x00-\x1f]/g, ' ')).trim();
   return `"${plain.length > 120 ? `${plain.slice(0, 120)}…` : plain}"`;
+}
+
+/** For text that stands under no key. */
+export function quoteLoose(text: string): string {
+  return quote(text.trim().replace(BARE_VALUE, '$1***'));
 }
 
 /** Reads one document. If it can be read only without some lines, those are problems and the rest is the value. */
@@ -41,8 +50,8 @@ export function parseDocument(file: string, piece: Piece): Parsed {
 
   const strays = lines.flatMap((text, index): Problem[] => {
     if (!isStray(text)) return [];
-    const message = `the line ${quote(text)} is not part of an object. Remove it; a tool's messages belong on stderr.`;
-    const removable = first < 0 || index < first ? quote(text) : undefined;
+    const message = `the line ${quoteLoose(text)} is not part of an object. Remove it; a tool's messages belong on stderr.`;
+    const removable = first < 0 || index < first ? quoteLoose(text) : undefined;
     return [{ rule: 'stray-line', file, line: piece.line + index, message, removable }];
   });
   const result = parsed(file, rest, remainder);
@@ -73,7 +82,9 @@ function compose(file: string, piece: Piece): Document | SyntaxFault {
 
 function parsed(file: string, piece: Piece, result: Document | SyntaxFault): Parsed {
   if (result instanceof SyntaxFault) {
-    const text = piece.text.split('\n', result.line + 1)[result.line]?.trim();
+    // Only the key, since a password with a sign of YAML in it is a common cause.
+    const [, text] =
+      /^\s*(?:- +)*((?:--- )?"?[\w./-]+"?:)\s/.exec(piece.text.split('\n', result.line + 1)[result.line] ?? '') ?? [];
     const cause = /:\u00a0|^ *\u00a0/m.test(piece.text) ? 'a no-break space stands for a space' : result.message;
     const message = `not valid ${piece.json ? 'JSON' : 'YAML'}: ${cause}${text ? `, at ${quote(text)}` : ''}.`;
     const problem: Problem = { rule: 'syntax', file, line: piece.line + result.line, message };

@@ -1,3 +1,4 @@
+import { mayNameCredential } from '../../input/credentials';
 import { describePath, type Path } from '../../input/path';
 import { show } from '../../input/show';
 import { isList, isObject } from '../model/json';
@@ -42,7 +43,7 @@ export function mayBeCredential(path: Path): boolean {
   return (
     path.some((step) => /^(data|stringData|binaryData)$/.test(String(step))) ||
     (key === 'value' && path.includes('env')) ||
-    /pass(word|wd|phrase)?$|token$|secret$|credentials?$|(api|access|private|secret)[-_]?key/i.test(key)
+    mayNameCredential(key)
   );
 }
 

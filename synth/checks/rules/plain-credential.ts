@@ -1,7 +1,8 @@
+import { credentialsIn } from '../../../input/credentials';
 import { describePath, type Path } from '../../../input/path';
 import { groupKindOf } from '../../kubernetes/group-kind';
 import { containersIn } from '../../kubernetes/workloads';
-import { labelsAt, objectsAt, textAt } from '../../model/json';
+import { labelsAt, textAt } from '../../model/json';
 import type { Manifest } from '../../model/source';
 import type { Fault, Rule } from '../rule';
 
@@ -13,21 +14,11 @@ export const plainCredential: Rule = {
     () =>
     ({ manifest }) => {
       if (groupKindOf(manifest) === '/Secret') return inSecret(manifest);
-      return groupKindOf(manifest) === '/ConfigMap' ? inConfigMap(manifest) : inEnvironment(manifest);
+      return groupKindOf(manifest) === '/ConfigMap' ? inConfigMap(manifest) : inContainers(manifest);
     },
 };
 
-/** A name that ends in `SECRET` alone is usually that of a Secret. */
-const SECRET_NAME =
-  /(password|passwd|passphrase|[-_.]pass|token|(api|secret|access|private)[-_.]?key|(client|cookie|jwt|session)[-_.]?secret)$/i;
 const PUBLIC_KEY = /(\.crt|\.pub|user(name)?|host(name)?|port|database|namespace|region|bucket|client[-_]?id)$/i;
-
-/** Switches, paths, addresses and references to other variables. */
-const NO_SECRET = /^(|true|false|none|\/.*|https?:\/\/[^@]*|\$\(\w+\)|\$\{?\w+\}?)$/i;
-
-function isCredential(name: string, value: string): boolean {
-  return (SECRET_NAME.test(name) && !NO_SECRET.test(value)) || /-----BEGIN [A-Z ]*PRIVATE KEY-----/.test(value);
-}
 
 function inSecret(secret: Manifest): Fault[] {
   const paths = ['data', 'stringData'].flatMap((field) =>
@@ -44,18 +35,17 @@ function misplaced(path: Path, name: string): Fault {
   return { path, message: `${name} holds a credential in plain text. Read it from a Secret.` };
 }
 
-function inConfigMap(configMap: Manifest): Fault[] {
-  return Object.entries(labelsAt(configMap, 'data'))
-    .filter(([key, value]) => isCredential(key, value))
-    .map(([key]) => misplaced(['data', key], describePath(['data', key])));
+function inConfigMap({ data }: Manifest): Fault[] {
+  return credentialsIn({ data }).map(({ path }) => misplaced(path, describePath(path)));
 }
 
-function inEnvironment(manifest: Manifest): Fault[] {
-  return containersIn(manifest).flatMap(({ path, container }) =>
-    objectsAt(container, 'env').flatMap((variable, index) => {
-      const name = textAt(variable, 'name') ?? '';
-      const found = isCredential(name, textAt(variable, 'value') ?? '');
-      return found ? [misplaced([...path, 'env', index, 'value'], `the variable ${name}`)] : [];
-    }),
+function inContainers(manifest: Manifest): Fault[] {
+  return containersIn(manifest).flatMap(({ path: start, container: { env, command, args } }) =>
+    credentialsIn({ env, command, args }).map(({ path, key, holder }) =>
+      misplaced(
+        [...start, ...path],
+        key === 'value' ? `the variable ${textAt({ ...holder }, 'name')}` : describePath(path),
+      ),
+    ),
   );
 }

@@ -1,3 +1,4 @@
+import { masked } from '../../../input/credentials';
 import { firstOf } from '../../../input/words';
 import { isCrd } from '../../kubernetes/group-kind';
 import { describeRef, refOf } from '../../model/ref';
@@ -28,11 +29,12 @@ function withoutDescriptions(crd: Manifest): string {
  */
 export function substitutionFindings({ file, line, text, objects }: Document): Finding[] {
   if (text.search(SEQUENCE) < 0) return [];
-  const found = new Map<number, { line: number; sequences: Set<string> }>();
+  const found = new Map<number, { line: number; sequences: Set<string>; isSecret?: boolean }>();
   const outsideDescriptions = new Map<Manifest, string>();
   let owner = 0;
   let descriptionIndent = Infinity;
-  text.split('\n').forEach((content, index) => {
+  const lines = text.split('\n');
+  lines.forEach((content, index) => {
     while ((objects[owner + 1]?.origin.line ?? Infinity) <= line + index) owner++;
     const manifest = objects[owner]?.manifest;
     const crd = manifest && isCrd(manifest) ? manifest : undefined;
@@ -46,8 +48,10 @@ export function substitutionFindings({ file, line, text, objects }: Document): F
       // In JSON and flow style, a description shares its line with other fields.
       if (crd && !outsideDescriptions.has(crd)) outsideDescriptions.set(crd, withoutDescriptions(crd));
       if (crd && !outsideDescriptions.get(crd)?.includes(sequence)) continue;
-      if (!found.has(owner)) found.set(owner, { line: line + index, sequences: new Set() });
-      found.get(owner)?.sequences.add(sequence);
+      const entry = found.get(owner) ?? { line: line + index, sequences: new Set() };
+      entry.sequences.add(sequence);
+      entry.isSecret ||= manifest?.kind === 'Secret' || mayHoldCredential(content, lines[index - 1]);
+      found.set(owner, entry);
     }
   });
   return [...found].map(([index, first]) => {
@@ -57,15 +61,21 @@ export function substitutionFindings({ file, line, text, objects }: Document): F
       severity: 'warning',
       origin: { file, line: first.line },
       object: manifest && describeRef(refOf(manifest)),
-      message: describe([...first.sequences]),
+      message: describe([...first.sequences], first.isSecret),
     };
   });
 }
 
-function describe(sequences: readonly string[]): string {
+/** A variable's name stands on the line before its value. */
+function mayHoldCredential(line: string, before = ''): boolean {
+  const text = `${before.slice(-200)}\n${line.slice(0, 1000)}`;
+  return masked(text) !== text;
+}
+
+function describe(sequences: readonly string[], isSecret = false): string {
   const refused = sequences.filter((sequence) => sequence.startsWith('${') && !VARIABLE.test(sequence));
   const named = refused.length > 0 ? refused : sequences;
-  const list = firstOf(named, SHOWN);
+  const list = firstOf(isSecret ? named.map((one) => one.replace(/^\$\{(?!\w+\}).+/, '${***')) : named, SHOWN);
   const effect = refused.length > 0 ? `refuse ${list} ("missing closing brace")` : `change ${list}`;
   return `variable substitution would ${effect}. In double quotes, write \\x24 for $ and \\x5c for \\.`;
 }

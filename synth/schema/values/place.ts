@@ -4,7 +4,7 @@ import { suggestion } from '../../../input/spelling';
 import { amountOf } from '../../../input/quantity';
 import { isList, isObject, valueAt } from '../../model/json';
 import type { Json } from '../../model/source';
-import { mismatch, type Mismatch } from '../mismatch';
+import { mayBeCredential, mismatch, type Mismatch } from '../mismatch';
 
 /** A rule for text, and the words that follow "must be" when it is broken. */
 export type Format = readonly [expected: string, fits: (text: string) => boolean];
@@ -99,7 +99,7 @@ export class Place {
   }
 
   mustBe(expected: string, advice = ''): void {
-    this.refuse(`must be ${expected}, but is ${show(this.value)}.${advice}`);
+    this.refuse(`must be ${expected}${mayBeCredential(this.path) ? '' : `, but is ${show(this.value)}`}.${advice}`);
   }
 
   require(when = ''): this {
