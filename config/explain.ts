@@ -1,6 +1,7 @@
 /** Puts zod's findings into words. */
 import type { z } from 'zod';
 import { mayNameCredential } from '../input/credentials';
+import { LIMITS } from '../input/limits';
 import { describePath, type Path } from '../input/path';
 import { show } from '../input/show';
 import { closest } from '../input/spelling';
@@ -92,7 +93,7 @@ export function explain(issue: z.core.$ZodIssue, parent: Path = []): Fault[] {
   const path = [...parent, ...issue.path.map((key) => (typeof key === 'symbol' ? String(key) : key))];
   switch (issue.code) {
     case 'unrecognized_keys':
-      return issue.keys.map((key) => unknownKey(path, key));
+      return issue.keys.slice(0, LIMITS.settingsProblems + 1).map((key) => unknownKey(path, key));
     case 'invalid_type':
     case 'invalid_value':
       return [wrongValue(path, issue.input)];

@@ -3,8 +3,10 @@ import { dirname, resolve } from 'node:path';
 import { readCertificates } from '../input/certificates';
 import { masked } from '../input/credentials';
 import { InputError, SettingsError } from '../input/errors';
+import { LIMITS, SAMPLE } from '../input/limits';
 import { describePath, type Path } from '../input/path';
 import { readText } from '../input/text';
+import { grouped } from '../input/words';
 import { type LineProblem, readDocument } from './document';
 import { type FileLine, lineIn, rememberLines } from './origins';
 import type { Problem } from './problem';
@@ -15,19 +17,17 @@ import { validate } from './validate';
 
 const DEFAULT_FILES = ['kubeflow.config.yaml', 'kubeflow.config.yml'];
 
-export const MAX_MEGABYTES = 5;
-
 const CA_FILE = ['trustedCa', 'file'];
 
 function textOf(file: string): string {
   try {
-    const read = readText(file, MAX_MEGABYTES * 1_000_000);
+    const read = readText(file, LIMITS.settingsMegabytes * 1e6);
     if (read) return read.text;
   } catch (error) {
     throw error instanceof InputError ? new SettingsError(error.message) : error;
   }
   throw new SettingsError(
-    `${file}:1: The file is larger than ${MAX_MEGABYTES} MB. Is it the settings file? Manifests belong under include.`,
+    `${file}:1: The file is larger than ${LIMITS.settingsMegabytes} MB. Is it the settings file? Manifests belong under include.`,
   );
 }
 
@@ -62,7 +62,9 @@ function fileProblems(settings: Settings): Problem[] {
 
 function refusal(file: string, problems: readonly LineProblem[]): SettingsError {
   const lines = problems.toSorted((a, b) => a.line - b.line).map(({ line, text }) => `${file}:${line}: ${text}`);
-  return new SettingsError(lines.join('\n'));
+  if (lines.length <= LIMITS.settingsProblems) return new SettingsError(lines.join('\n'));
+  const verdict = `Stopped at the limit of ${grouped(LIMITS.settingsProblems)} problems; these are the first. Is it the settings file?`;
+  return new SettingsError([...lines.slice(0, SAMPLE), verdict].join('\n'));
 }
 
 function loadFile(file: string): Settings {

@@ -1,3 +1,4 @@
+import { LIMITS } from '../input/limits';
 import { describePath, type Path } from '../input/path';
 import { COLLISIONS } from './collisions';
 import { CONTRADICTIONS } from './contradictions';
@@ -20,7 +21,9 @@ function parse(input: unknown, absolute: Absolute): { settings?: Settings; fault
   const { error } = settingsSchema
     .superRefine((parsed) => void (settings = resolve(parsed, absolute)))
     .safeParse(input, { reportInput: true });
-  return { settings, faults: error?.issues.flatMap((issue) => explain(issue)) ?? [] };
+  const faults: Fault[] = [];
+  for (const issue of error?.issues ?? []) if (faults.length <= LIMITS.settingsProblems) faults.push(...explain(issue));
+  return { settings, faults };
 }
 
 /** Deletes the value or, where there is none, what holds it. A list goes whole, so that no index shifts. */
@@ -59,6 +62,7 @@ function certain(contradictions: readonly Contradiction[], unreadable: readonly 
 export function validate(input: unknown, absolute: Absolute): Verdict {
   let attempt = parse(input, absolute);
   const { faults } = attempt;
+  if (faults.length > LIMITS.settingsProblems) return { problems: faults };
   const unreadable = faults.flatMap(({ meant }) => (meant ? [meant] : []));
   while (!attempt.settings) {
     const dropped = attempt.faults.filter(({ usable }) => !usable).map(({ path }) => drop(input, path));

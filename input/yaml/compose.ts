@@ -1,9 +1,11 @@
 import { type Event, EVENT_ID, getScalarValue, SCALAR_STYLE, type ScalarEvent } from 'js-yaml';
 import type { Json, JsonObject } from '../json';
+import { LIMITS } from '../limits';
 import type { Path } from '../path';
+import { grouped } from '../words';
 import type { Dialect } from './dialects';
 import { eventsOf } from './events';
-import { LimitFault, MAX_NESTING, SyntaxFault, tooDeep } from './faults';
+import { LimitFault, SyntaxFault, tooDeep } from './faults';
 import { Places } from './places';
 import type { Scalar } from './scalars';
 
@@ -24,23 +26,34 @@ export interface Duplicate {
   readonly firstLine: number;
 }
 
+/** What aliases may still repeat, in characters. The texts of one input share it. */
+export class AliasBudget {
+  constructor(public left = LIMITS.aliasMegabytes * 1e6) {}
+}
+
 /**
  * The documents of a YAML text as plain data. A text without any has one that is null.
  * @throws SyntaxFault
  */
-export function compose(original: string, dialect: Dialect): [Document, ...Document[]] {
+export function compose(original: string, dialect: Dialect, budget = new AliasBudget()): [Document, ...Document[]] {
   const { text, events } = eventsOf(original);
   const places = new Places(text);
-  const composer = new Composer(text, events.values(), places, dialect);
+  const composer = new Composer(text, events.values(), places, dialect, budget);
   const documents: [Document, ...Document[]] = [composer.document()];
-  while (!composer.done) documents.push(composer.document());
+  while (!composer.done) {
+    const document = composer.document();
+    if (documents.push(document) > LIMITS.documents) {
+      throw new LimitFault(`the text is over the limit of ${grouped(LIMITS.documents)} documents`, document.lineOf([]));
+    }
+  }
   return documents;
 }
 
 /** The one document of a text that need not be YAML, such as a value of a ConfigMap. */
 export function composeIfValid(text: string, dialect: Dialect): Document | undefined {
   try {
-    const [document, second] = compose(text, dialect);
+    // An input has any number of such texts.
+    const [document, second] = compose(text, dialect, new AliasBudget(10 * text.length));
     return second ? undefined : document;
   } catch (error) {
     if (error instanceof SyntaxFault) return undefined;
@@ -78,7 +91,6 @@ class Composer {
   /** The text of the latest scalar. */
   private spelling = '';
   private size = 0;
-  private aliased = 0;
   private deepest = 0;
 
   constructor(
@@ -86,6 +98,7 @@ class Composer {
     private readonly events: Iterator<Event, undefined>,
     private readonly places: Places,
     private readonly dialect: Dialect,
+    private readonly budget: AliasBudget,
   ) {
     this.take();
   }
@@ -128,7 +141,7 @@ class Composer {
   }
 
   private reach(depth: number): void {
-    if (depth > MAX_NESTING) throw tooDeep(this.line);
+    if (depth > LIMITS.nesting) throw tooDeep(this.line);
     this.deepest = Math.max(this.deepest, depth);
   }
 
@@ -182,10 +195,10 @@ class Composer {
     }
     this.reach(depth + anchored.depth);
     this.size += anchored.size;
-    this.aliased += anchored.size;
-    const { maxAliased } = this.dialect;
-    if (this.aliased > Math.max(maxAliased, this.text.length)) {
-      throw new LimitFault(`aliases expand the document by more than the limit of ${maxAliased / 1e6} MB`, this.line);
+    this.budget.left -= anchored.size;
+    if (this.budget.left < 0) {
+      const limit = `the limit of ${LIMITS.aliasMegabytes} MB`;
+      throw new LimitFault(`aliases expand the input by more than ${limit}. Repeat less with them`, this.line);
     }
     this.spelling = anchored.spelling;
     if (anchored.depth > 0) this.places.setAnchor(place, anchored.place);
@@ -232,7 +245,9 @@ class Composer {
     const late: [Json, number][] = [];
     let merged: Map<string, number> | undefined;
     let firsts: Map<string | number, number> | undefined;
-    while (!this.closes()) {
+    for (let keys = 1; !this.closes(); keys++) {
+      if (keys > LIMITS.keys)
+        throw new LimitFault(`this map is over the limit of ${grouped(LIMITS.keys)} keys`, this.line);
       const event = this.next;
       const key = this.key(depth);
       const child = this.places.open(key, this.offset);

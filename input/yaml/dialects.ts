@@ -8,8 +8,6 @@ export interface Dialect {
   readonly keysAsWritten: boolean;
   /** Whether `<<` replaces the keys above it. In the specification it only adds those that are missing. */
   readonly mergeReplaces: boolean;
-  /** How many characters aliases may repeat, unless the text itself has more. */
-  readonly maxAliased: number;
   readonly takesTag: (tag: string) => boolean;
   /** Why a scalar cannot be used. `source` is how it stands between double quotes, where it has escapes. */
   readonly refusal: (value: Scalar, text: string, source?: string) => string | undefined;
@@ -20,7 +18,6 @@ export const KUBECTL_JSON: Dialect = {
   resolve: asKubectl,
   keysAsWritten: false,
   mergeReplaces: true,
-  maxAliased: 3_000_000,
   takesTag: () => true,
   refusal: (value, text) =>
     typeof value === 'number' && !Number.isFinite(value) ? `JSON has no ${text}; quote it` : undefined,
@@ -41,7 +38,6 @@ export const YAML_12: Dialect = {
   resolve: asYaml12,
   keysAsWritten: true,
   mergeReplaces: false,
-  maxAliased: 10_000_000,
   takesTag: (tag) => /^!(!(str|int|float|bool|null|map|seq))?$/.test(tag),
   refusal: () => undefined,
 };

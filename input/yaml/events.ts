@@ -1,6 +1,8 @@
 import { type Event, parseEvents, YAMLException } from 'js-yaml';
+import { LIMITS } from '../limits';
+import { grouped } from '../words';
 import { conform, type Conformed } from './conform';
-import { LimitFault, MAX_NESTING, ParserFault, type SyntaxFault, tooDeep } from './faults';
+import { LimitFault, ParserFault, type SyntaxFault, tooDeep } from './faults';
 import { lineStarts } from './places';
 
 export interface Events {
@@ -9,18 +11,27 @@ export interface Events {
   readonly events: readonly Event[];
 }
 
-/** The events of a document are in memory at once, and take twenty times the room of its text. */
-const MAX_DOCUMENT_MEGABYTES = 50;
+/** A line, or what can stand for one on a line that holds many values. */
+const LINE = /[\n,[{](?!\n)|\n|[-?] (?=[-?] )/g;
+
+function refuseTooLarge(text: string): void {
+  const tooLarge = (limit: string): LimitFault =>
+    new LimitFault(`this document is over the limit of ${limit}. If it is a List, give each item as a document`, 0);
+  if (text.length > LIMITS.documentMegabytes * 1e6) throw tooLarge(`${LIMITS.documentMegabytes} MB`);
+  if (text.length <= LIMITS.documentLines) return;
+  LINE.lastIndex = 0;
+  for (let lines = 0; LINE.test(text);) {
+    if (++lines > LIMITS.documentLines) throw tooLarge(`${grouped(LIMITS.documentLines)} lines and values`);
+  }
+}
 
 /** Parses the text, with the liberties that kubectl allows between brackets and quotes. */
 export function eventsOf(original: string): Events {
-  if (original.length > MAX_DOCUMENT_MEGABYTES * 1_000_000) {
-    throw new LimitFault(`this document is over the limit of ${MAX_DOCUMENT_MEGABYTES} MB; split its List`, 0);
-  }
+  refuseTooLarge(original);
   const { text, unclosed } = conform(original);
   try {
     // The parser counts scalars as a level, and some nodes twice. The exact limit is held when composing.
-    return { text, events: parseEvents(text, { maxDepth: MAX_NESTING + 10 }) };
+    return { text, events: parseEvents(text, { maxDepth: LIMITS.nesting + 10 }) };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     // The parser repeats a tag, which may be a password that starts with an exclamation mark.

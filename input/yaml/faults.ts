@@ -1,4 +1,4 @@
-export const MAX_NESTING = 200;
+import { LIMITS } from '../limits';
 
 /** Text that cannot be read. The message has no full stop, and lines count from 0 within the text. */
 export class SyntaxFault extends Error {
@@ -17,5 +17,5 @@ export class ParserFault extends SyntaxFault {}
 export class LimitFault extends SyntaxFault {}
 
 export function tooDeep(line: number): LimitFault {
-  return new LimitFault(`values are nested deeper than the limit of ${MAX_NESTING} levels`, line);
+  return new LimitFault(`values are nested deeper than the limit of ${LIMITS.nesting} levels`, line);
 }

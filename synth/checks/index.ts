@@ -2,8 +2,9 @@ import type { Path } from '../../input/path';
 import { knownMinor } from '../kubernetes/kinds';
 import { describeRef, refOf } from '../model/ref';
 import type { Origin, Source, SourceObject } from '../model/source';
+import { refuseFlood } from '../read/flood';
 import type { Reading, ReadObject } from '../read/types';
-import { type Finding, findingOf } from './finding';
+import { type Finding, findingOf, formatFinding } from './finding';
 import { ObjectSet } from './object-set';
 import type { Rule } from './rule';
 import { apiVersion } from './rules/api-version';
@@ -69,6 +70,7 @@ export function checkReading(reading: Reading, kubernetesVersion: string, { comp
     ...checkSet(set, complete),
     ...reading.documents.flatMap(substitutionFindings),
   ];
+  refuseFlood(findings, formatFinding);
   const files = new Map([...new Set(reading.documents.map(({ file }) => file))].map((file, index) => [file, index]));
   return findings.sort(({ origin: a }, { origin: b }) =>
     'file' in a && 'file' in b ? (files.get(a.file) ?? 0) - (files.get(b.file) ?? 0) || a.line - b.line : 0,
@@ -77,17 +79,22 @@ export function checkReading(reading: Reading, kubernetesVersion: string, { comp
 
 function checkSet(set: ObjectSet, complete: boolean): Finding[] {
   const checks = RULES.map((rule) => ({ rule, check: rule.prepare(set) }));
-  return set.objects.flatMap((object) =>
-    checks.flatMap(({ rule, check }) =>
-      check(object).map(({ message, path, severity }) => ({
-        rule: rule.name,
-        severity: severity ?? (complete && rule.errorIfComplete ? 'error' : rule.severity),
-        origin: originOf(object, path),
-        object: describeRef(refOf(object.manifest)),
-        message,
-      })),
-    ),
-  );
+  const findings: Finding[] = [];
+  for (const object of set.objects) {
+    for (const { rule, check } of checks) {
+      for (const { message, path, severity } of check(object)) {
+        findings.push({
+          rule: rule.name,
+          severity: severity ?? (complete && rule.errorIfComplete ? 'error' : rule.severity),
+          origin: originOf(object, path),
+          object: describeRef(refOf(object.manifest)),
+          message,
+        });
+        refuseFlood(findings, formatFinding);
+      }
+    }
+  }
+  return findings;
 }
 
 function originOf(object: SourceObject | ReadObject, path?: Path): Origin {

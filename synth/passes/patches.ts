@@ -7,6 +7,7 @@ import type { JsonObject, Manifest, Origin, Patch, Source } from '../model/sourc
 import { podTemplateOf } from '../kubernetes/workloads';
 import { withFields } from './edit';
 import { applyInside, reachesInside } from './embedded-patch';
+import { Growth, Overgrown, sizeOf } from './patch-growth';
 import { withPositions } from './patch-paths';
 import { imagesAfterPatches } from './patched-images';
 
@@ -23,25 +24,27 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** Applies the patches in their order, and reports all that fail at once. */
 export function applyPatches(source: Source): Source {
   const problems: string[] = [];
+  const growth = new Growth();
   let result = source;
   for (const patch of source.options.patches ?? []) {
     try {
-      result = applyPatch(result, patch);
+      result = applyPatch(result, patch, growth);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(`${describeOrigin(patch.origin)}: ${error.message}`);
+      if (error instanceof Overgrown) break;
     }
   }
   if (problems.length > 0) throw new InputError(problems.join('\n'));
   return { ...result, images: imagesAfterPatches(source, result) };
 }
 
-function applyPatch(source: Source, patch: Patch): Source {
+function applyPatch(source: Source, patch: Patch, growth: Growth): Source {
   const { target, origin } = patch;
   if (!source.objects.some(({ manifest }) => isTarget(manifest, target))) throw noMatch(source, target);
   const objects = source.objects.map((object) =>
     isTarget(object.manifest, target)
-      ? { ...object, manifest: patched(source, object.manifest, patch), origin: amended(object.origin, origin) }
+      ? { ...object, manifest: patched(source, object.manifest, patch, growth), origin: amended(object.origin, origin) }
       : object,
   );
   return { ...source, objects };
@@ -67,15 +70,18 @@ function noMatch({ objects }: Source, { kind, name = '', namespace }: Patch['tar
   return new InputError(`the patch matches nothing: the bundle has no ${wanted}. ${advice}`);
 }
 
-function patched({ templates = [] }: Source, manifest: Manifest, { patch }: Patch): Manifest {
+function patched({ templates = [] }: Source, manifest: Manifest, { patch }: Patch, growth: Growth): Manifest {
   const isTemplate = templates.map(keyOf).includes(keyOf(refOf(manifest)));
   const subject = describeRef(refOf(manifest));
   let result = copy(manifest);
   for (const operation of patch) {
+    const before = sizeOf(result);
+    let inText: boolean;
     try {
       // A copy, since its value becomes part of the object. The library validates it.
       const own = withPositions(result, JSON.parse(JSON.stringify(operation)));
-      result = reachesInside(result, own)
+      inText = reachesInside(result, own);
+      result = inText
         ? applyInside(result, own, isTemplate)
         : applyOperation(withMapFor(result, operation), own, true).newDocument;
     } catch (error) {
@@ -83,6 +89,7 @@ function patched({ templates = [] }: Source, manifest: Manifest, { patch }: Patc
       const cause = CAUSES[error.name] ?? error.message.split('\n')[0];
       throw new InputError(`the patch cannot ${operation.op} ${operation.path} in ${subject}: ${cause}.`);
     }
+    growth.add(sizeOf(result) - before, subject, inText);
   }
   const changed = IDENTITY.find((path) => textAt(result, ...path) !== textAt(manifest, ...path));
   if (changed) {

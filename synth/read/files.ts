@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../input/errors';
+import { LIMITS } from '../../input/limits';
 import { explained, type Input, nameOf, notText, readText, STDIN } from '../../input/text';
 import { compareText } from '../model/json';
 
@@ -9,8 +10,7 @@ export interface TextFile {
   readonly text: string;
 }
 
-const MAX_MEGABYTES = 200;
-const MAX_BYTES = MAX_MEGABYTES * 1_000_000;
+const MAX_BYTES = LIMITS.inputMegabytes * 1e6;
 
 /** The text of each file that the paths stand for, once. */
 export function readFiles(paths: readonly string[]): TextFile[] {
@@ -33,7 +33,7 @@ export function readFiles(paths: readonly string[]): TextFile[] {
 }
 
 function tooLarge(file: string): InputError {
-  return new InputError(`${file}: the input is over the limit of ${MAX_MEGABYTES} MB. Give it in parts.`);
+  return new InputError(`${file}: the input is over the limit of ${LIMITS.inputMegabytes} MB. Give it in parts.`);
 }
 
 function filesIn(path: string, seen: Set<string>, inFolder = false): string[] {

@@ -1,5 +1,9 @@
 import { InputError } from '../../input/errors';
+import { LIMITS } from '../../input/limits';
+import { grouped } from '../../input/words';
+import { AliasBudget } from '../../input/yaml/compose';
 import { readFiles, type TextFile } from './files';
+import { refuseFlood } from './flood';
 import { objectsOf } from './objects';
 import { parseDocument } from './parse';
 import { splitDocuments } from './split';
@@ -33,15 +37,29 @@ export function describeProblem({ file, line, message }: Problem): string {
 
 /** For text that is already in memory, with line feeds for line ends. */
 export function parseManifests(files: readonly TextFile[]): Reading {
-  const documents: Document[] = [];
-  const problems: (readonly Problem[])[] = [];
-  for (const { file, text } of files) {
-    for (const piece of splitDocuments(text)) {
-      const parsed = parseDocument(file, piece);
-      const found = objectsOf(file, parsed);
-      documents.push({ file, line: piece.line, text: piece.text, objects: found.objects });
-      problems.push(parsed.problems, found.problems);
-    }
+  let room: number = LIMITS.documents;
+  function take(count: number, file: string): void {
+    room -= count;
+    if (room >= 0) return;
+    throw new InputError(
+      `${file}: the input is over the limit of ${grouped(LIMITS.documents)} documents. Give it in parts.`,
+    );
   }
-  return { documents, objects: documents.flatMap(({ objects }) => objects), problems: problems.flat() };
+  // All are counted before any is parsed.
+  const pieces = files.flatMap(({ file, text }) => {
+    const own = splitDocuments(text, room);
+    take(own.length, file);
+    return own.map((piece) => ({ file, piece }));
+  });
+
+  const budget = new AliasBudget();
+  const problems: Problem[] = [];
+  const documents = pieces.map(({ file, piece }): Document => {
+    const parsed = parseDocument(file, piece, budget);
+    const found = objectsOf(file, parsed, (items) => take(items, file));
+    for (const problem of [...parsed.problems, ...found.problems]) problems.push(problem);
+    refuseFlood(problems, describeProblem);
+    return { file, line: piece.line, text: piece.text, objects: found.objects };
+  });
+  return { documents, objects: documents.flatMap(({ objects }) => objects), problems };
 }

@@ -1,5 +1,5 @@
 import type { Path } from '../../input/path';
-import { isList, isObject, objectAt, textAt, valueAt } from '../model/json';
+import { isList, isObject, listAt, objectAt, textAt, valueAt } from '../model/json';
 import type { Json, JsonObject, Manifest } from '../model/source';
 import { type Parsed, quote, quoteLoose } from './parse';
 import type { Problem, ReadObject } from './types';
@@ -7,8 +7,12 @@ import type { Problem, ReadObject } from './types';
 /** The component of objects that are in no namespace. */
 const CLUSTER_COMPONENT = 'cluster';
 
-/** The objects of a document: itself, or the items of a List. */
-export function objectsOf(file: string, { value, lineOf }: Parsed): { objects: ReadObject[]; problems: Problem[] } {
+/** The objects of a document: itself, or the items of a List, whose number `onList` is told first. */
+export function objectsOf(
+  file: string,
+  { value, lineOf }: Parsed,
+  onList: (items: number) => void,
+): { objects: ReadObject[]; problems: Problem[] } {
   const objects: ReadObject[] = [];
   const problems: Problem[] = [];
 
@@ -27,7 +31,9 @@ export function objectsOf(file: string, { value, lineOf }: Parsed): { objects: R
       if (!isList(object.items ?? [])) return report('not-an-object', `the items of a ${kind} must be a list.`);
       // The API server leaves the kind out of the items of a PodList and its like.
       const ofItems = kind === 'List' ? {} : { apiVersion: object.apiVersion, kind: kind.slice(0, -'List'.length) };
-      if (isList(object.items)) object.items.forEach((inner, index) => add(inner, [...path, 'items', index], ofItems));
+      const items = listAt(object, 'items');
+      onList(items.length);
+      items.forEach((inner, index) => add(inner, [...path, 'items', index], ofItems));
       return;
     }
 

@@ -1,7 +1,8 @@
 import { masked } from '../../input/credentials';
 import { InputError } from '../../input/errors';
+import { LIMITS } from '../../input/limits';
 import type { Path } from '../../input/path';
-import { compose as composeYaml, type Document } from '../../input/yaml/compose';
+import { type AliasBudget, compose as composeYaml, type Document } from '../../input/yaml/compose';
 import { KUBECTL_JSON, KUBECTL_YAML } from '../../input/yaml/dialects';
 import { LimitFault, SyntaxFault } from '../../input/yaml/faults';
 import { isObject } from '../model/json';
@@ -15,6 +16,9 @@ export interface Parsed {
   readonly lineOf: (path: Path) => number;
   readonly problems: readonly Problem[];
 }
+
+/** Enough problems for the input to be refused. */
+const ENOUGH = LIMITS.findings + 1;
 
 /** A top-level key that is really the start of a tool's message, as in `2026/01/05 09:12:44 unused: a`. */
 const MESSAGE = /[\s/[]|^(W(arning|ARNING|ARN)|E(rror|RROR)|INFO|DEBUG|N(ote|OTE)|Pulled|Digest)$/;
@@ -37,22 +41,23 @@ export function quoteLoose(text: string): string {
 }
 
 /** Reads one document. If it can be read only without some lines, those are problems and the rest is the value. */
-export function parseDocument(file: string, piece: Piece): Parsed {
+export function parseDocument(file: string, piece: Piece, budget: AliasBudget): Parsed {
   if (/^\s*%YAML 1\.1\s*$/.test(piece.text)) return { value: null, lineOf: () => piece.line, problems: [] };
-  const whole = compose(file, piece);
+  const whole = compose(file, piece, budget);
   if (piece.json || (!(whole instanceof SyntaxFault) && !hasStrayText(whole.value))) return parsed(file, piece, whole);
 
   const lines = piece.text.split('\n');
   const first = lines.findIndex((line) => !isStray(line) && !/^\s*(#|$)/.test(line));
   const rest = { ...piece, text: lines.map((line) => (isStray(line) ? '' : line)).join('\n') };
-  const remainder = rest.text === piece.text ? whole : compose(file, rest);
+  const remainder = rest.text === piece.text ? whole : compose(file, rest, budget);
   if (remainder instanceof SyntaxFault) return parsed(file, piece, whole);
 
-  const strays = lines.flatMap((text, index): Problem[] => {
-    if (!isStray(text)) return [];
+  const positions = [...lines.keys()].filter((index) => isStray(lines[index] ?? ''));
+  const strays = positions.slice(0, ENOUGH).map((index): Problem => {
+    const text = lines[index] ?? '';
     const message = `the line ${quoteLoose(text)} is not part of an object. Remove it; a tool's messages belong on stderr.`;
     const removable = first < 0 || index < first ? quoteLoose(text) : undefined;
-    return [{ rule: 'stray-line', file, line: piece.line + index, message, removable }];
+    return { rule: 'stray-line', file, line: piece.line + index, message, removable };
   });
   const result = parsed(file, rest, remainder);
   return { ...result, problems: [...strays, ...result.problems] };
@@ -67,9 +72,9 @@ function isStray(line: string): boolean {
   return !match || MESSAGE.test(match.groups?.key ?? '');
 }
 
-function compose(file: string, piece: Piece): Document | SyntaxFault {
+function compose(file: string, piece: Piece, budget: AliasBudget): Document | SyntaxFault {
   try {
-    const [document, second] = composeYaml(piece.text, piece.json ? KUBECTL_JSON : KUBECTL_YAML);
+    const [document, second] = composeYaml(piece.text, piece.json ? KUBECTL_JSON : KUBECTL_YAML, budget);
     return second
       ? new SyntaxFault('a document must start below a line that holds only "---"', second.lineOf([]))
       : document;
@@ -93,7 +98,7 @@ function parsed(file: string, piece: Piece, result: Document | SyntaxFault): Par
   return {
     value: result.value,
     lineOf: (path) => piece.line + result.lineOf(path),
-    problems: result.duplicates.map(({ key, line }) => ({
+    problems: result.duplicates.slice(0, ENOUGH).map(({ key, line }) => ({
       rule: 'duplicate-key',
       file,
       line: piece.line + line,

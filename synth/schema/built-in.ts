@@ -1,5 +1,6 @@
 import { type Field, type Fields, KINDS, type Scalar, type TypeName, TYPES } from '../../imports/kubernetes-schema';
 import type { Path } from '../../input/path';
+import { LIMITS } from '../../input/limits';
 import { suggestion } from '../../input/spelling';
 import { isServed } from '../kubernetes/kinds';
 import { isList, isObject } from '../model/json';
@@ -60,7 +61,7 @@ export function builtInMismatches(root: Json, rootType: TypeName, minor: number,
   const parents: TypeName[] = [];
 
   function visit(key: string | number, value: Json | undefined, type: Field['type'], shape?: Field['shape']): void {
-    if (value === null || value === undefined) return;
+    if (value === null || value === undefined || found.length > LIMITS.findings) return;
     path.push(key);
     if (shape === 'list') {
       if (isList(value)) value.forEach((item, index) => visit(index, item, type));
@@ -82,6 +83,7 @@ export function builtInMismatches(root: Json, rootType: TypeName, minor: number,
     if (!isObject(value)) return void found.push(wrongType(path, 'a mapping', value));
     parents.push(type);
     for (const key of Object.keys(value)) {
+      if (found.length > LIMITS.findings) break;
       const field = fieldOf(type, key);
       if (field?.microseconds && DATE_TIME.test(String(value[key])) && !/[.,]\d{6}\D/.test(String(value[key]))) {
         found.push(mismatch([...path, key], 'must have six decimals, as in 2026-01-31T12:00:00.000000Z.'));

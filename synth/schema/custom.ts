@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { show } from '../../input/show';
+import { LIMITS } from '../../input/limits';
 import { suggestion } from '../../input/spelling';
 import { isList, isObject, listAt, objectAt, textAt, textsAt, valueAt } from '../model/json';
 import type { Json, JsonObject } from '../model/source';
@@ -25,7 +26,7 @@ export function customMismatches(root: JsonObject, rootSchema: JsonObject, minor
   function visit(key: string | number, value: Json | undefined, schema: JsonObject, openList = false): void {
     // The server drops a null field, but cannot drop a null item.
     const dropped = typeof key === 'string' || schema.nullable === true || schema.default !== undefined;
-    if (value === undefined || (value === null && dropped)) return;
+    if (value === undefined || (value === null && dropped) || found.length > LIMITS.findings) return;
     path.push(key);
     const [expected, fits] = TYPES.get(schema['x-kubernetes-int-or-string'] ? 'int-or-string' : schema.type) ?? [];
     const open = openList || schema['x-kubernetes-preserve-unknown-fields'] === true;
@@ -81,6 +82,7 @@ export function customMismatches(root: JsonObject, rootSchema: JsonObject, minor
   function visitFields(value: JsonObject, schema: JsonObject, open: boolean, isResource: boolean): void {
     const properties = objectAt(schema, 'properties') ?? {};
     for (const key of Object.keys(value)) {
+      if (found.length > LIMITS.findings) break;
       const field = value[key];
       const fieldSchema = objectAt(properties, key) ?? objectAt(schema, 'additionalProperties');
       if (field === undefined) continue;

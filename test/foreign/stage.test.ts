@@ -245,9 +245,9 @@ test("a template's empty annotations are removed", async () => {
   expect([status, out]).toEqual([0, expect.stringContaining('empty spec.template.metadata.annotations')]);
 });
 
-test('one unbroken value of 10 MB is written, with a warning', async () => {
+test('one unbroken value of 3 MB is written, with a warning', async () => {
   const { status, err } = await staged([
-    `{ apiVersion: example.org/v1, kind: A, metadata: { name: a }, text: ${'A'.repeat(1e7)} }\n`,
+    `{ apiVersion: example.org/v1, kind: A, metadata: { name: a }, text: ${'A'.repeat(3e6)} }\n`,
   ]);
   expect([status, err]).toEqual([0, expect.stringContaining('[too-large]')]);
 });
