@@ -8,6 +8,7 @@ import { type Finding, findingOf, formatFinding } from './finding';
 import { ObjectSet } from './object-set';
 import type { Rule } from './rule';
 import { apiVersion } from './rules/api-version';
+import { cel } from './rules/cel';
 import { clusterScoped } from './rules/cluster-scoped';
 import { controllerField } from './rules/controller-field';
 import { duplicate } from './rules/duplicate';
@@ -31,6 +32,7 @@ export const RULES: readonly Rule[] = [
   apiVersion,
   schema,
   value,
+  cel,
   podSecurity,
   status,
   emptyAnnotations,

@@ -7,6 +7,7 @@ import { isList, isObject } from '../model/json';
 import type { Json, Manifest } from '../model/source';
 import { mismatch, type Mismatch, wrongType } from './mismatch';
 import { removalOf } from './removed';
+import { repeatsIn } from './repeats';
 
 const QUANTITY = /^\s*(?=\S)[-+]?\d*(\.\d*)?([numkMGTPE]|[KMGTPE]i|[eE][-+]?\d+)?\s*$/;
 const DATE_TIME = /^\d{4}-\d\d-\d\dT\d\d?:\d\d:\d\d([.,]\d+)?(Z|[-+]\d\d:\d\d)$/;
@@ -88,11 +89,18 @@ export function builtInMismatches(root: Json, rootType: TypeName, minor: number,
       if (field?.microseconds && DATE_TIME.test(String(value[key])) && !/[.,]\d{6}\D/.test(String(value[key]))) {
         found.push(mismatch([...path, key], 'must have six decimals, as in 2026-01-31T12:00:00.000000Z.'));
       }
+      if (field) checkKeys(key, value[key], field);
       if (field && isServed(field, minor)) visit(key, value[key], field.type, field.shape);
       else if (field) found.push(mismatch([...path, key], notServed(field, minor)));
       else if (value[key] !== undefined) found.push(mismatch([...path, key], unknown(key, type, parents.at(-2))));
     }
     parents.pop();
+  }
+
+  function checkKeys(key: string, items: Json | undefined, { type, listType = 'atomic', listKeys = [] }: Field): void {
+    if (listType === 'atomic' || !isList(items) || items.length < 2) return;
+    for (const repeat of repeatsIn(items, [...path, key], listKeys, (name) => fieldOf(type, name)?.default))
+      found.push(repeat);
   }
 
   visitFields(root, rootType);

@@ -61,7 +61,7 @@ function branchOf(schema: JsonObject): JsonObject {
 }
 
 /** The value as the server validates it: without the nulls that it drops, and with the schema's defaults. */
-function defaulted(value: Json, schema: JsonObject | undefined): Json {
+export function defaulted(value: Json, schema: JsonObject | undefined): Json {
   if (isList(value)) return value.map((item) => defaulted(item, objectAt(schema, 'items')));
   if (!isObject(value) || !schema) return value;
   const properties = objectAt(schema, 'properties') ?? {};

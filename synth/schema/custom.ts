@@ -7,6 +7,7 @@ import type { Json, JsonObject } from '../model/source';
 import { builtInMismatches } from './built-in';
 import { brokenConstraint } from './constraints';
 import { mayBeCredential, mismatch, type Mismatch, wrongType } from './mismatch';
+import { repeatsIn } from './repeats';
 
 const TYPES = new Map<Json | undefined, readonly [expected: string, fits: (value: Json) => boolean]>([
   ['string', ['a string', (value) => typeof value === 'string']],
@@ -56,18 +57,10 @@ export function customMismatches(root: JsonObject, rootSchema: JsonObject, minor
     items.forEach((item, index) => visit(index, item, itemSchema, open));
     const type = schema['x-kubernetes-list-type'];
     if (type !== 'set' && type !== 'map') return;
-    const keys = textsAt(schema, 'x-kubernetes-list-map-keys');
-    const seen = new Set<string>();
-    items.forEach((item, index) => {
-      const own = keys.map((key) => valueAt(item, key) ?? valueAt(itemSchema, 'properties', key, 'default'));
-      if (own.includes(undefined)) return;
-      const identity = JSON.stringify(type === 'set' ? item : own);
-      const what = type === 'set' ? show(item) : `the ${keys.join(' and ')} ${own.map(show).join(', ')}`;
-      if (seen.has(identity)) {
-        found.push({ ...mismatch([...path, index], `repeats ${what}, which must be unique.`), rewritable: true });
-      }
-      seen.add(identity);
-    });
+    const keys = type === 'map' ? textsAt(schema, 'x-kubernetes-list-map-keys') : [];
+    for (const repeat of repeatsIn(items, path, keys, (key) => valueAt(itemSchema, 'properties', key, 'default'))) {
+      found.push(repeat);
+    }
   }
 
   /** A CRD may narrow the names of its objects. */

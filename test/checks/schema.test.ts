@@ -87,7 +87,7 @@ test('the metadata of a custom resource is checked also without its CRD', () => 
 });
 
 test('credentials and externals of a source satisfy references', () => {
-  const env = (name: string, key: string) => ({ name: 'A', valueFrom: { secretKeyRef: { name, key } } });
+  const env = (name: string, key: string) => ({ name: key, valueFrom: { secretKeyRef: { name, key } } });
   const text = yamlOf(deployment({ container: { env: [env('made', 'a'), env('own', 'b'), env('made', 'typo')] } }));
   const source = {
     ...emptySource({ name: 'test', kubernetesVersion: '1.30' }),

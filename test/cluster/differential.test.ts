@@ -6,9 +6,11 @@ import { type Path, describePath } from '../../input/path';
 import { parseManifests } from '../../synth/read';
 import { BUILT_IN_KINDS, isServed, knownMinor } from '../../synth/kubernetes/kinds';
 import type { Json, Manifest } from '../../synth/model/source';
+import { BEYOND_THE_LIBRARY, CEL_CASES, crdWith } from '../checks/cel-cases';
 import { type Mutation, VALUES, mistakesIn, mutated, mutation } from '../checks/mutations';
 import { deployment, object, service, webhookConfiguration, widget, widgetCrd } from '../checks/objects';
 import { POOL_CRD, SEEDS, STRICT_NAMESPACE, contextOf } from '../checks/seeds';
+import type { Loose } from '../support/bundle';
 import { ControlPlane } from './harness/control-plane';
 import { eventually } from './harness/processes';
 
@@ -102,6 +104,12 @@ async function create(manifest: Manifest) {
   return cluster.api.request('POST', `${path}?dryRun=All&fieldValidation=Strict`, manifest);
 }
 
+async function repeatsKey(manifest: Manifest): Promise<boolean> {
+  const metadata = { ...manifest.metadata, namespace: manifest.metadata.namespace ?? 'default' };
+  const { body } = await cluster.api.apply({ ...manifest, metadata }, 'dryRun=All');
+  return /duplicate entries for key/.test(body.message ?? '');
+}
+
 function ourErrors(manifest: Json): string[] {
   const reading = parseManifests([{ file: 'in.json', text: JSON.stringify(manifest) + JSON.stringify(CRD) }]);
   return checkReading(reading, version, { complete: false })
@@ -153,7 +161,9 @@ test('of everyday mistakes we refuse none that the server accepts, and at least 
   let refused = 0;
   for (const { path, value, result } of mistakes) {
     const manifest = result as Manifest;
-    const { status } = await create(manifest);
+    // Only server-side apply refuses every repeated key, and that is how a bundle is installed.
+    const isRepeated = Array.isArray(value) && (await repeatsKey(manifest));
+    const status = isRepeated ? 400 : (await create(manifest)).status;
     const text = [manifest, ...contextOf(manifest)].map((part) => JSON.stringify(part)).join('');
     const ours = checkReading(parseManifests([{ file: 'in.json', text }]), version, { complete: false }).find(
       // That rule is for the sake of Config Sync.
@@ -199,6 +209,64 @@ test('we agree on any field of any kind', async () => {
       return [{ path, value: last, result }];
     });
   await expectAgreement(mutations, BUILT_IN_REFUSAL);
+});
+
+/** For each list of each type that the kind reaches first, a value in which that list has one item twice. */
+function withRepeats(type: TypeName, seen: Set<string>): { name: string; value: Json }[] {
+  if (seen.has(type)) return [];
+  seen.add(type);
+  const sample = (of: string): Json => (of in TYPES ? {} : of.startsWith('int') ? 1 : 'a');
+  return Object.entries(TYPES[type]).flatMap(([key, field]) => {
+    if (key === 'status' || !isServed(field, knownMinor(version))) return [];
+    const fields = TYPES[field.type as TypeName];
+    const keys = (field.listKeys ?? []).map((name) => [name, sample(fields[name].type)]);
+    const item = fields ? Object.fromEntries(keys) : sample(field.type);
+    const own = field.shape === 'list' ? [{ name: `${type}.${key}`, value: [item, item] }] : [];
+    const inner = (fields ? withRepeats(field.type as TypeName, seen) : []).map(({ name, value }) => ({
+      name,
+      value: field.shape === 'list' ? [{ ...item, ...(value as object) }] : field.shape ? { a: value } : value,
+    }));
+    return [...own, ...inner].map(({ name, value }) => ({ name, value: { [key]: value } }));
+  });
+}
+
+test('we refuse an item that a list has twice exactly when server-side apply does', async () => {
+  const seen = new Set<string>();
+  const verdicts: Record<'ours' | 'theirs', string[]> = { ours: [], theirs: [] };
+  for (const { apiVersion, kind, type } of BUILT_IN_KINDS.filter((one) => isServed(one, knownMinor(version)))) {
+    // These can only be created.
+    if (/Review$|^Binding$/.test(kind)) continue;
+    for (const { name, value } of withRepeats(type, seen)) {
+      const manifest = object(`${apiVersion}/${kind}`, 'a', value as Record<string, Json>) as Manifest;
+      if (ourErrors(manifest).some((message) => message.includes(' repeats '))) verdicts.ours.push(name);
+      if (await repeatsKey(manifest)) verdicts.theirs.push(name);
+    }
+  }
+  expect(verdicts.ours).toEqual(verdicts.theirs);
+  expect(verdicts.theirs.length).toBeGreaterThan(30);
+});
+
+test("the server gives a CRD's rules the verdicts of our table", async () => {
+  const cases = [...CEL_CASES, ...BEYOND_THE_LIBRARY];
+  const { spec, ...crd } = crdWith() as Loose;
+  const versions = cases.map(([rule], index) => ({
+    ...(crdWith(rule) as Loose).spec.versions[0],
+    name: `v${index + 1}`,
+    storage: index === 0,
+  }));
+  const names = { kind: 'Gadget', plural: 'gadgets' };
+  await cluster.api.create({ ...crd, metadata: { name: 'gadgets.example.com' }, spec: { ...spec, names, versions } });
+
+  for (const [index, [rule, ...specs]] of cases.entries()) {
+    const path = `/apis/example.com/v${index + 1}/namespaces/default/gadgets`;
+    await eventually('the CRD to be served', () => cluster.api.get(path));
+    const statuses: number[] = [];
+    for (const spec of specs) {
+      const gadget = object(`example.com/v${index + 1}/Gadget`, 'default/a', { spec });
+      statuses.push((await cluster.api.request('POST', `${path}?dryRun=All`, gadget)).status);
+    }
+    expect([rule, ...statuses]).toEqual([rule, ...[201, 422].slice(0, specs.length)]);
+  }
 });
 
 test('the table has exactly the kinds that the server serves', async () => {

@@ -24,8 +24,8 @@ export const value: Rule = {
           message: [message, ...caveat].join(' '),
           severity: 'warning',
         });
-        // Without a CRD, the kind may be one that an APIService serves, with its own rules for names.
-        if (doubtful || (!type && !crd && path[1] === 'name')) return warning();
+        // Without a CRD, the kind may be one that an APIService serves, which may take capitals or a colon in a name.
+        if (doubtful || (!type && !crd && path[1] === 'name' && /^[\w.:@-]+$/.test(ref.name))) return warning();
         if (isLeftToController(manifest, path, set.minor)) {
           return warning(`Kubernetes 1.${set.minor} accepts the StatefulSet, but its pods will fail.`);
         }

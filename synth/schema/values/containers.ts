@@ -73,7 +73,6 @@ export const CONTAINERS: Validators = {
     at.at('name').fits(DNS_LABEL);
     at.at('image').require();
     unique(at.at('ports').each('name'));
-    unique(at.at('volumeMounts').each('mountPath'));
     resources(at.at('resources'));
     if (at.parent?.key === 'containers') {
       if (at.minor < 34) at.at('restartPolicy').forbid('outside initContainers');

@@ -22,10 +22,8 @@ import { type Place, unique, type Validators } from './place';
 
 function servicePorts(ports: Place, type: string): void {
   unique(ports.each('name'));
-  for (const key of ['port', 'nodePort']) {
-    const numbered = ports.each(key).filter(({ number }) => number > 0);
-    unique(numbered, ({ number, parent }) => `${number}/${parent?.at('protocol').text ?? 'TCP'}`);
-  }
+  const published = ports.each('nodePort').filter(({ number }) => number > 0);
+  unique(published, ({ number, parent }) => `${number}/${parent?.at('protocol').text ?? 'TCP'}`);
   const all = ports.children;
   for (const port of all) {
     if (all.length > 1) port.at('name').require('when a Service has several ports');

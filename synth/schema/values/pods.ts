@@ -1,5 +1,6 @@
 import { show } from '../../../input/show';
 import { suggestion } from '../../../input/spelling';
+import { uniqueBy } from '../../model/lists';
 import { userIds } from './containers';
 import { DNS_LABEL, IP, isSubdomain, LABEL_VALUE, labels, QUALIFIED_NAME, SUBDOMAIN, wordsOf } from './formats';
 import { labelsAndAnnotations } from './metadata';
@@ -32,8 +33,10 @@ export const PODS: Validators = {
   'core.v1.PodTemplateSpec': (at) => labelsAndAnnotations(at.at('metadata')),
   'core.v1.PodSpec'(at) {
     const containers = [...at.at('containers').children, ...at.at('initContainers').children];
-    unique(containers.map((container) => container.at('name')));
-    unique(at.at('volumes').each('name'));
+    // The schema speaks of a name that one of the two lists has twice.
+    unique(
+      ['containers', 'initContainers'].flatMap((list) => uniqueBy(at.at(list).each('name'), ({ text = '' }) => text)),
+    );
     mounts(at, containers);
     hostPorts(at);
     labels(at.at('nodeSelector'));
@@ -43,9 +46,6 @@ export const PODS: Validators = {
     at.at('activeDeadlineSeconds').between(1);
     at.at('ephemeralContainers').forbid('when a pod is created');
     if (at.at('dnsPolicy').value === 'None') at.at('dnsConfig', 'nameservers').require('when dnsPolicy is None');
-    unique(at.at('topologySpreadConstraints').children, (constraint) =>
-      ['topologyKey', 'whenUnsatisfiable'].map((key) => constraint.at(key).text).join(' '),
-    );
   },
   'core.v1.PodSecurityContext'(at) {
     userIds(at);

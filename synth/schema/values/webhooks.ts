@@ -40,11 +40,7 @@ function rule(at: Place): void {
   at.at('scope').oneOf(['Cluster', 'Namespaced', '*']);
 }
 
-const configuration = (at: Place): void => unique(at.at('webhooks').each('name'));
-
 export const WEBHOOKS: Validators = {
-  'admissionregistration.v1.ValidatingWebhookConfiguration': configuration,
-  'admissionregistration.v1.MutatingWebhookConfiguration': configuration,
   'admissionregistration.v1.ValidatingWebhook': webhook,
   'admissionregistration.v1.MutatingWebhook': webhook,
   'admissionregistration.v1.WebhookClientConfig': client,
