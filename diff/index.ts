@@ -143,7 +143,7 @@ export function compareManifests(
       'removed',
       before,
       oldMeaning(before),
-      before.isCopy ? [] : risksOfRemoving(before.original),
+      before.isCopy ? [] : risksOfRemoving(before.original, newer),
     );
   });
   const shared = pairs.flatMap(({ before, after }) => (before && after ? [before.name, after.name] : []));

@@ -2,7 +2,7 @@
 import { RBAC_GROUP } from '../synth/kubernetes/group-kind';
 import { selects } from '../synth/kubernetes/selectors';
 import { podTemplateOf } from '../synth/kubernetes/workloads';
-import { isList, isObject, labelsAt, objectsAt, textAt, valueAt } from '../synth/model/json';
+import { isList, isObject, labelsAt, objectsAt, textAt } from '../synth/model/json';
 import { groupOf } from '../synth/model/ref';
 import type { Json, Manifest } from '../synth/model/source';
 import { asText } from './equal';
@@ -112,12 +112,4 @@ export function widenedByAdding(
   }
   const template = podTemplateOf(manifest);
   return template && gainedHostAccess({ path: [], before: undefined, after: template.spec });
-}
-
-export function widenedByRemoving(manifest: Manifest): string | undefined {
-  if (manifest.kind === 'ValidatingAdmissionPolicyBinding') return 'its policy is no longer enforced';
-  if (manifest.kind !== 'AuthorizationPolicy') return undefined;
-  const action = textAt(manifest, 'spec', 'action') ?? 'ALLOW';
-  const allowsNothing = action === 'ALLOW' && !valueAt(manifest, 'spec', 'rules', 0);
-  return allowsNothing || action === 'DENY' || action === 'CUSTOM' ? 'it turned requests away' : undefined;
 }

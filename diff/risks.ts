@@ -8,8 +8,10 @@ import { isProfile } from '../synth/kubernetes/runtime';
 import { objectsAt, textAt, textsAt } from '../synth/model/json';
 import { groupOf } from '../synth/model/ref';
 import type { Manifest } from '../synth/model/source';
+import { isKept } from '../synth/passes/keep';
+import { openedBy, openedByAdding, openedByRemoving } from './access';
 import { isSame } from './equal';
-import { widenedBy, widenedByAdding, widenedByNaming, widenedByRemoving } from './permissions';
+import { widenedBy, widenedByAdding, widenedByNaming } from './permissions';
 import { isCore } from './sides';
 import { isOfBuiltInKind } from './tolerance';
 import type { Mismatch, Risk, RiskType } from './types';
@@ -65,7 +67,7 @@ export function risksOfChanging(
   const widened = widenedBy(old, next, newer);
   return (mismatch) =>
     risksOf({
-      'permissions-widened': widened(mismatch),
+      'permissions-widened': widened(mismatch) ?? openedBy(old, next, mismatch.path),
       'immutable-field-changed': immutability(old, next, mismatch),
       'stored-version-dropped': droppedVersion(old, mismatch),
       'schema-tightened': mismatch.stricter,
@@ -74,14 +76,15 @@ export function risksOfChanging(
 }
 
 export function risksOfAdding(manifest: Manifest, older: readonly Manifest[], newer: readonly Manifest[]): Risk[] {
-  return risksOf({ 'permissions-widened': widenedByAdding(manifest, older, newer) });
+  return risksOf({ 'permissions-widened': widenedByAdding(manifest, older, newer) ?? openedByAdding(manifest) });
 }
 
-export function risksOfRemoving(manifest: Manifest): Risk[] {
+/** What is marked to be kept is never pruned. A claim that stays is still lost to the pods that had it. */
+export function risksOfRemoving(manifest: Manifest, newer: readonly Manifest[]): Risk[] {
   const holdsClaims = isCore(manifest, 'Namespace') || isProfile(manifest);
   return risksOf({
-    'permissions-widened': widenedByRemoving(manifest),
-    'stored-version-dropped': isCrd(manifest) && 'deleting it deletes every object of its kind',
+    'permissions-widened': !isKept(manifest) && openedByRemoving(manifest, newer),
+    'stored-version-dropped': isCrd(manifest) && !isKept(manifest) && 'deleting it deletes every object of its kind',
     'claim-removed': isCore(manifest, 'PersistentVolumeClaim', 'PersistentVolume')
       ? 'deleting it can delete its data'
       : holdsClaims && 'deleting it deletes any claim in the namespace',
@@ -98,7 +101,7 @@ export function risksOfRenaming(
   const isReplaced = !hasMoved(old, next) && isSame(old.spec, next.spec);
   const holdsClaims = objectsAt(old, 'spec', 'volumeClaimTemplates').length > 0;
   return [
-    ...risksOfRemoving(old).filter(({ risk }) => risk !== 'permissions-widened' || !isReplaced),
+    ...risksOfRemoving(old, newer).filter(({ risk }) => risk !== 'permissions-widened' || !isReplaced),
     ...risksOf({
       'permissions-widened': hasMoved(old, next) ? widenedByAdding(next, older, newer) : widenedByNaming(next, older),
       'claim-removed': holdsClaims && 'its pods get new, empty claims',

@@ -1,4 +1,6 @@
-import type { Manifest } from '../../synth/model/source';
+import type { JsonObject, Manifest } from '../../synth/model/source';
+import { bundleOf } from '../support/bundle';
+import { core } from '../support/core';
 import {
   binding,
   configMap,
@@ -107,4 +109,88 @@ test.each<[string, Side, Side]>([
 ])('%s is a difference, but not risky', (_, before, after) => {
   expect(differences(before, after)).not.toEqual([]);
   expect(risksOf(before, after)).toEqual([]);
+});
+
+describe('between two bundles', () => {
+  const oidc = { issuer: 'https://id.example.com', clientId: 'a', clientSecret: { name: 'a' } };
+  const bundle = (auth: object, rest: object = {}) =>
+    bundleOf({ ...core, ingress: { hostname: 'ml.example.com' }, auth: { oidc: { ...oidc, ...auth } }, ...rest })
+      .objects;
+  const reasons = (before: Side, after: Side) =>
+    differences(before, after).flatMap(({ risks }) => risks.map(({ reason }) => reason));
+
+  test.each([
+    [{ allowedGroups: ['a'] }, { allowedGroups: ['a', 'b'] }],
+    [{ allowedGroups: ['a'] }, {}],
+    [{}, { trustEmail: true }],
+  ])('from %j to %j more people can log in, and the way back is no risk', (narrow, wide) => {
+    expect(reasons(bundle(narrow), bundle(wide))).toEqual(['more or other people can log in']);
+    expect(reasons(bundle(wide), bundle(narrow))).toEqual([]);
+  });
+
+  test('a new owner is a risk', () => {
+    const ownedBy = (owner: string) => bundle({}, { profiles: [{ name: 'team', owner }] });
+    expect(reasons(ownedBy('ada@example.com'), ownedBy('bo@example.com'))).toContain(
+      'bo@example.com gets the namespace, with all that it holds',
+    );
+  });
+
+  test('switching KServe off warns only of the CRD that is pruned', () => {
+    const risky = differences(bundleOf().objects, bundleOf({ components: { kserve: false } }).objects).filter(
+      ({ object, risks }) => object.startsWith('CustomResourceDefinition') && risks.length > 0,
+    );
+    expect(risky).toHaveLength(1);
+    expect(bundleOf().get(risky[0].object).metadata.annotations?.['kubeflow-cdk8s/keep']).toBeUndefined();
+  });
+});
+
+describe('who is let in', () => {
+  const mesh = (kind: string, spec: JsonObject) => object('security.istio.io/v1', kind, { spec });
+  const allow = (...rules: JsonObject[]) => mesh('AuthorizationPolicy', { rules });
+  const deny = (...rules: JsonObject[]) => mesh('AuthorizationPolicy', { action: 'DENY', rules });
+  const from = (source: JsonObject) => ({ from: [{ source }] });
+  const when = (...keys: string[]) => ({ when: keys.map((key) => ({ key, values: ['a'] })) });
+  const tokens = (...audiences: string[]) => mesh('RequestAuthentication', { jwtRules: [{ issuer: 'a', audiences }] });
+  const network = (...ingress: JsonObject[]) =>
+    object('networking.k8s.io/v1', 'NetworkPolicy', { spec: { podSelector: {}, ingress } });
+  const service = (spec: JsonObject) => object('v1', 'Service', { spec });
+  const balancer = (annotations: JsonObject) => edited(service({}), set('/metadata/annotations', annotations));
+  const dex = (config: object) => configMap({ 'config.yaml': JSON.stringify(config) });
+  const github = (...orgs: object[]) => dex({ connectors: [{ type: 'github', name: 'a', config: { orgs } }] });
+  const proxy = (routes: string) => configMap({ 'oauth2_proxy.cfg': `skip_auth_routes = [\n${routes}]\n` });
+  const admission = (...expressions: string[]) =>
+    object('admissionregistration.k8s.io/v1', 'ValidatingAdmissionPolicy', {
+      spec: { validations: expressions.map((expression) => ({ expression })) },
+    });
+
+  test.each<[string, Side, Side]>([
+    ['a user', dex({ staticPasswords: [{ email: 'a' }] }), dex({ staticPasswords: [{ email: 'a' }, { email: 'b' }] })],
+    ['a connector', dex({ issuer: 'a' }), dex({ issuer: 'a', connectors: [{ type: 'ldap' }] })],
+    ['a whole organization for a team', github({ name: 'a', teams: ['b'] }), github({ name: 'a' })],
+    ['a route without login', proxy('"/a",\n'), proxy('"/a",\n"/b",\n')],
+    ['a principal', allow(from({ principals: ['a'] })), allow(from({ principals: ['a', 'b'] }))],
+    ['one exception less', allow(from({ notNamespaces: ['a', 'b'] })), allow(from({ notNamespaces: ['a'] }))],
+    ['one condition less', allow(when('a', 'b')), allow(when('b'))],
+    ['a rule for everybody', allow(), allow({})],
+    ['a narrower denial', deny(when('a')), deny(when('a', 'b'))],
+    [
+      'an allowing policy beside another',
+      [allow()],
+      [allow(), { ...allow({}), metadata: { name: 'all', namespace: 'shop' } }],
+    ],
+    ['an audience', tokens('a'), tokens('a', 'b')],
+    [
+      'plain traffic',
+      ...(['STRICT', 'PERMISSIVE'].map((mode) => mesh('PeerAuthentication', { mtls: { mode } })) as [Side, Side]),
+    ],
+    ['any port', network({ ports: [{ port: 80 }] }), network({})],
+    ['no NetworkPolicy', [claim, network()], claim],
+    ['a load balancer', service({}), service({ type: 'LoadBalancer' })],
+    ['any source', service({ loadBalancerSourceRanges: ['10.0.0.0/8'] }), service({})],
+    ['a public address', balancer({ 'networking.gke.io/load-balancer-type': 'Internal' }), balancer({})],
+    ['one validation less', admission('a', 'b'), admission('a')],
+  ])('%s is a risk, and the way back is none', (_, narrow, wide) => {
+    expect(new Set(risksOf(narrow, wide))).toEqual(new Set([WIDER]));
+    expect(risksOf(wide, narrow)).toEqual([]);
+  });
 });
