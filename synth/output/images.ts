@@ -1,14 +1,18 @@
 import { isCrd } from '../kubernetes/group-kind';
+import { imagesOf } from '../kubernetes/images';
 import { isObject, objectsAt, textAt } from '../model/json';
 import type { BundleFile, Json, Source } from '../model/source';
 
 /** One image a line, followed by what the bundle says instead where that differs. */
 export function imagesFile({ images, objects }: Source): BundleFile {
   const targets = new Set(images.map(({ target }) => target));
-  const inPods = objects.flatMap(({ manifest }) => (isCrd(manifest) ? [] : containerImages(manifest)));
+  const manifests = objects.map(({ manifest }) => manifest).filter((manifest) => !isCrd(manifest));
+  // Without a tag it is a repository, whose tag the program is told apart.
+  const named = manifests.flatMap(imagesOf).filter((image) => /:[^/]+$/.test(image));
+  const found = [...manifests.flatMap((manifest) => containerImages(manifest)), ...named];
   const lines = new Set([
     ...images.map(({ source, target }) => (source === target ? source : `${source} ${target}`)),
-    ...inPods.filter((image) => !targets.has(image)),
+    ...found.filter((image) => !targets.has(image)),
   ]);
   return { path: 'images.txt', content: [...lines].sort().reduce((text, line) => `${text}${line}\n`, '') };
 }

@@ -1,8 +1,8 @@
 import { isCrd } from '../kubernetes/group-kind';
+import { imagesOf } from '../kubernetes/images';
 import { isList, isObject } from '../model/json';
 import { type Image, type Json, type JsonObject, mirrored, type Source } from '../model/source';
 import { mapManifests } from './edit';
-import { imagesOf } from './patched-images';
 
 const WORD = /[\w./:@-]+/g;
 /** Not a template's variable, and not `auto`, which the sidecar injector replaces. */

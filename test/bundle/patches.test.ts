@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import { imagesFile } from '../../synth/output/images';
 import { applyPatches } from '../../synth/passes/patches';
-import { imagesOf } from '../../synth/passes/patched-images';
+import { imagesOf } from '../../synth/kubernetes/images';
 import { bundleOf, type Loose } from '../support/bundle';
 import { describeRef, refOf } from '../../synth/model/ref';
 
