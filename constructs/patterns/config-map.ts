@@ -1,7 +1,7 @@
 import { Lazy } from 'cdk8s';
 import { k8s } from '../../imports/k8s';
 import { Construct } from 'constructs';
-import { stringify } from 'yaml';
+import { Document, Scalar, visit } from 'yaml';
 import { type Labels, WATCHED_ANNOTATION } from '../../synth/model/source';
 import { type INamespace, mainNamespace } from './references';
 
@@ -63,7 +63,26 @@ export function configJson(value: unknown): string {
   return `${JSON.stringify(value, undefined, 2)}\n`;
 }
 
+/** Only an escape carries these through the parsers of Go and Python, which take the last two for line ends. */
+const UNPRINTABLE = /[\x7f-\x9f\ufeff\ufffe\uffff\u2028\u2029]/g;
+
+/** What the library leaves bare, though one of those parsers takes it for a tag, a number or a date, or trips over its white space. */
+const AMBIGUOUS = /^(=|<<|[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|0[box][-+\da-f]+)|\d{4}-\d\d?-\d\d?([t ].*)?)$|\t|^\s/i;
+
 /** Go and Python programs read YAML 1.1, where `on` and `no` are not strings unless quoted. */
 export function configYaml(value: unknown): string {
-  return stringify(value, { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false });
+  const document = new Document(value, { version: '1.1', aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(_, scalar) {
+      const text = scalar.value;
+      if (typeof text !== 'string') return;
+      // Go reads a number without its underscores.
+      if (!AMBIGUOUS.test(text.replaceAll('_', '')) && text.search(UNPRINTABLE) < 0) return;
+      scalar.type = Scalar.QUOTE_DOUBLE;
+      // Or the library would write `<<` as the key that merges.
+      scalar.tag = text === '<<' ? 'tag:yaml.org,2002:str' : undefined;
+    },
+  });
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true }).replace(UNPRINTABLE, escape);
 }

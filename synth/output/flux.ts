@@ -19,7 +19,7 @@ const CHECKED = new Set([NAMESPACE, CRD, 'apps/Deployment', 'apps/StatefulSet', 
 export const flux: GitOpsTool = {
   annotator: () => (manifest) => ({
     ...(isKept(manifest) && { 'kustomize.toolkit.fluxcd.io/prune': 'disabled' }),
-    // Flux cannot ignore one field, and would put the rules back at every interval.
+    // Before kustomize-controller 1.9, Flux cannot ignore one field, and would put the rules back at every interval.
     ...(hasRewrittenRules(manifest) && { 'kustomize.toolkit.fluxcd.io/ssa': 'IfNotPresent' }),
   }),
 

@@ -10,6 +10,7 @@ import { checkOverrides } from './overrides';
 import { applyPatches } from './patches';
 import { addPullSecrets } from './pull-secrets';
 import { schedule } from './scheduling';
+import { disableSubstitution } from './substitution';
 import { annotateWebhooks } from './webhook-annotations';
 
 /** Patches see what the settings did; the installer's own marks come after them and describe the result. */
@@ -25,6 +26,7 @@ const PASSES: readonly Pass[] = [
   addChecksums,
   markExternals,
   markKept,
+  disableSubstitution,
 ];
 
 export function runPasses(source: Source): Source {

@@ -57,3 +57,20 @@ export const { value } = fc.letrec((tie) => ({
     fc.dictionary(key, tie('value'), { maxKeys: 3, noNullPrototype: true }),
   ),
 }));
+
+/** Short texts of the signs that make numbers, dates and tags in some version of YAML. */
+export const lookalike = fc
+  .array(
+    fc.constantFrom(
+      ...'0 1 8 _ . - + e x X o b f : = << ~ 2001-1-2 T n inf'.split(' '),
+      ' ',
+      '\t',
+      '\n',
+      '\x85',
+      '\u2028',
+    ),
+    {
+      maxLength: 4,
+    },
+  )
+  .map((parts) => parts.join(''));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { parse } from 'yaml';
+import { configYaml } from '../../constructs/patterns/config-map';
 import { toYaml } from '../../synth/output/yaml';
 import type { Json } from '../../synth/model/source';
 import { value } from './values';
@@ -59,4 +60,14 @@ env:
 
 test.each([NaN, Infinity, 'half \ud83d'])('%p has no spelling and is refused', (sample) => {
   expect(() => written(sample)).toThrow(/not a number|half of a Unicode character/);
+});
+
+test.each([
+  ['=', '"="'],
+  ['0o17', '"0o17"'],
+  ['a\tb', '"a\\tb"'],
+  ['a\u2028b', '"a\\u2028b"'],
+  ['10Gi', '10Gi'],
+])('in an embedded configuration, %j is written as %s, which PyYAML and Go take for text', (text, spelled) => {
+  expect(configYaml({ a: text })).toBe(`a: ${spelled}\n`);
 });

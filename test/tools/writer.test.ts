@@ -3,12 +3,16 @@ import { devNull } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { parseAllDocuments } from 'yaml';
+import { configYaml } from '../../constructs/patterns/config-map';
 import { toYaml } from '../../synth/output/yaml';
 import type { Json } from '../../synth/model/source';
 import { writeSource } from '../../synth/bundle/write';
+import { parseManifests } from '../../synth/read';
 import { gitOpsSource } from '../output/sample';
-import { value } from '../output/values';
+import { lookalike, value } from '../output/values';
+import { object } from '../plan/objects';
 import { folderWith } from '../read/scratch';
+import { bundleOf, type Loose } from '../support/bundle';
 
 const samples = fc.sample(value, { seed: 13, numRuns: 20_000 }) as Json[];
 const document = toYaml({ apiVersion: 'example.com/v1', kind: 'Sample', metadata: { name: 'sample' }, samples });
@@ -68,4 +72,38 @@ describe('kustomize', () => {
     });
     expect([stdout.match(/^kind: .*/gm), stderr]).toEqual([['kind: Namespace', 'kind: Namespace'], '']);
   });
+});
+
+test("Flux's substitution, which runs after kustomize, changes no object of the bundle", () => {
+  const env = { SCRIPT: '${HOME} $$', PATTERN: 'a\\d\t' };
+  const { source } = bundleOf({ workloads: { dex: { env } } });
+  const flux = {
+    apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
+    kind: 'Kustomization',
+    metadata: { name: 'k', namespace: 'flux-system' },
+    spec: { postBuild: { substitute: { cluster: 'a' } } },
+  };
+  const asking = object('v1/ConfigMap', 'kubeflow/asking', { data: { cluster: '${cluster}' } });
+  const annotations = { 'kustomize.toolkit.fluxcd.io/substitute': 'enabled' };
+  const own = { ...source.objects[0], manifest: { ...asking, metadata: { ...asking.metadata, annotations } } };
+  const folder = folderWith({ 'flux.yaml': toYaml(flux) });
+  const written = writeSource({ ...source, objects: [...source.objects, own] }, join(folder, 'bundle'), {
+    checks: false,
+  });
+
+  const args = ['build', 'kustomization', 'k', '--dry-run', '--path=bundle', '--kustomization-file=flux.yaml'];
+  const text = execFileSync('flux', args, { ...options, input: '', cwd: folder });
+  const contentOf = (objects: readonly Loose[]) =>
+    new Map(objects.map(({ metadata, ...rest }) => [`${rest.kind} ${metadata.namespace} ${metadata.name}`, rest]));
+  const built = contentOf(parseManifests([{ file: 'built', text }]).objects.map(({ manifest }) => manifest));
+  const expected = contentOf(written.source.objects.map(({ manifest }) => manifest));
+  expected.set('ConfigMap kubeflow asking', { apiVersion: 'v1', kind: 'ConfigMap', data: { cluster: 'a' } });
+  expect(Object.fromEntries(built)).toEqual(Object.fromEntries(expected));
+});
+
+test('Go reads back every text of an embedded configuration', () => {
+  const texts = fc.sample(lookalike, { seed: 14, numRuns: 20_000 });
+  const input = configYaml({ apiVersion: 'example.com/v1', kind: 'Sample', metadata: { name: 'sample' }, texts });
+  const args = ['label', '--local', '--filename=-', '--output=json', 'read=yes'];
+  expect(JSON.parse(execFileSync('kubectl', args, { ...options, input })).texts).toEqual(texts);
 });

@@ -77,5 +77,5 @@ function describe(sequences: readonly string[], isSecret = false): string {
   const named = refused.length > 0 ? refused : sequences;
   const list = firstOf(isSecret ? named.map((one) => one.replace(/^\$\{(?!\w+\}).+/, '${***')) : named, SHOWN);
   const effect = refused.length > 0 ? `refuse ${list} ("missing closing brace")` : `change ${list}`;
-  return `variable substitution would ${effect}. In double quotes, write \\x24 for $ and \\x5c for \\.`;
+  return `variable substitution would ${effect}. In double quotes, write \\x24 for $ and \\x5c for \\. Flux needs the annotation kustomize.toolkit.fluxcd.io/substitute: disabled instead.`;
 }
