@@ -26,3 +26,8 @@ export function leavesWhere(data: Json | undefined, test: (leaf: Leaf) => boolea
     return test(leaf) ? [leaf] : [];
   });
 }
+
+/** An integer with more digits than a JavaScript number keeps. */
+export function mayBeRounded({ value }: Leaf): boolean {
+  return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+}

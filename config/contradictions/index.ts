@@ -7,6 +7,7 @@ import { profileHosts } from './hosts';
 import { front, gateway, mesh, publicPort } from './ingress';
 import { ingressClass, reach } from './load-balancer';
 import { notebookForm } from './notebooks';
+import { exactNumbers } from './numbers';
 import { outbound } from './outbound';
 import { patchOperands } from './patches';
 import type { Rule } from './rule';
@@ -34,6 +35,7 @@ export const CONTRADICTIONS: readonly Rule[] = [
   replacedVolumes,
   artifacts,
   storeKeys,
+  exactNumbers,
   outbound,
   tolerations,
   patchOperands,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { leavesWhere, mayBeRounded } from '../../input/json';
 import { describePath, type Path } from '../../input/path';
 import { Catalog } from '../kubernetes/catalog';
 import { emptyAnnotationsIn } from '../kubernetes/empty-annotations';
@@ -67,8 +68,18 @@ export function clean(reading: Reading, source: Source, namespace?: string): Cle
   return {
     objects: withComponents(objects, new Set(source.objects.map(({ component }) => component))),
     changes,
-    problems: reading.problems.filter(({ removable }) => !removable),
+    problems: [...reading.problems.filter(({ removable }) => !removable), ...objects.flatMap(roundedNumbers)],
   };
+}
+
+/** kubectl would keep all their digits. The server reads a CRD's bounds as we do. */
+function roundedNumbers({ manifest, origin: { file }, lineOf }: ReadObject): Problem[] {
+  return leavesWhere(isCrd(manifest) ? {} : manifest, mayBeRounded).map(({ path }) => ({
+    rule: 'large-number',
+    file,
+    line: lineOf(path),
+    message: `${describePath(path)} is too large to be copied exactly. Quote it if it is text, or write at most ${Number.MAX_SAFE_INTEGER}.`,
+  }));
 }
 
 function strip(manifest: Manifest, done: string[], { catalog }: Context): Manifest {

@@ -17,7 +17,7 @@ export interface Document {
 }
 
 export interface Problem {
-  readonly rule: 'syntax' | 'stray-line' | 'duplicate-key' | 'not-an-object' | 'generated-name';
+  readonly rule: 'syntax' | 'stray-line' | 'duplicate-key' | 'not-an-object' | 'generated-name' | 'large-number';
   readonly file: string;
   readonly line: number;
   readonly message: string;
