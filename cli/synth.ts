@@ -3,6 +3,7 @@ import { App } from 'cdk8s';
 import { loadSettings } from '../config';
 import { Kubeflow } from '../constructs/kubeflow';
 import { writeBundle } from '../synth/bundle/write';
+import { call } from '../synth/installer/words';
 import { type Command, EXIT } from './command';
 
 export const synth: Command = {
@@ -28,7 +29,7 @@ Example:
     new Kubeflow(app, 'kubeflow', { settings: loadSettings(config) });
     const { plan, source } = writeBundle(app);
     console.error(
-      `Wrote ${source.objects.length} objects in ${plan.files.length} files. To install: bash ${out}/install.sh`,
+      `Wrote ${source.objects.length} objects in ${plan.files.length} files. To install: ${call('bash', `${out}/install.sh`)}`,
     );
     return EXIT.fine;
   },

@@ -21,12 +21,18 @@ export function replaceFolder(folder: string, files: readonly BundleFile[], inpu
     const outside = files.find((file) => path.isAbsolute(file.path) || file.path.split(/[\\/]/).includes('..'));
     if (outside) throw new InputError(`${outside.path} would be written outside ${folder}.`);
     const entries = [...new Set(files.map((file) => file.path.split('/')[0] ?? ''))];
-    const previous = previousEntries(folder, inputs);
+    if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+      throw new InputError(`${folder} is a file. Name a folder for the bundle.`);
+    }
     const created = fs.mkdirSync(folder, { recursive: true });
+    // The work folder comes first, so that of two runs at least one sees the other.
+    const work = fs.mkdtempSync(path.join(folder, `${WORK_PREFIX}${process.pid}-`));
     try {
-      swap(folder, files, previous, entries);
+      refuseRival(folder);
+      swap(folder, work, files, previousEntries(folder, path.basename(work), inputs), entries);
     } catch (error) {
-      if (created) fs.rmSync(created, { recursive: true, force: true });
+      if (fs.existsSync(work) && fs.readdirSync(work).length === 0) fs.rmdirSync(work);
+      if (created && fs.readdirSync(folder).length === 0) fs.rmSync(created, { recursive: true });
       throw error;
     }
   } catch (error) {
@@ -39,10 +45,25 @@ function isSystemError(error: unknown): error is NodeJS.ErrnoException {
   return typeof error === 'object' && error !== null && 'syscall' in error;
 }
 
-function previousEntries(folder: string, inputs: readonly string[]): string[] {
-  const stats = fs.statSync(folder, { throwIfNoEntry: false });
-  if (!stats) return [];
-  if (!stats.isDirectory()) throw new InputError(`${folder} is a file. Name a folder for the bundle.`);
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return isSystemError(error) && error.code === 'EPERM';
+  }
+}
+
+function refuseRival(folder: string): void {
+  for (const entry of fs.readdirSync(folder).filter((name) => name.startsWith(WORK_PREFIX))) {
+    const pid = Number(/^(\d+)-\w{6}$/.exec(entry.slice(WORK_PREFIX.length))?.[1]);
+    if (!pid || pid === process.pid || !isRunning(pid)) continue;
+    throw new InputError(
+      `Another run, process ${pid}, is writing to ${folder}. Wait for it, or name another folder. If that is no such run, remove ${path.join(folder, entry)}.`,
+    );
+  }
+}
+
+function previousEntries(folder: string, work: string, inputs: readonly string[]): string[] {
   const inside = (input: string): boolean =>
     fs.existsSync(input) && (fs.realpathSync(input) + path.sep).startsWith(fs.realpathSync(folder) + path.sep);
   const read = inputs.filter(inside);
@@ -51,7 +72,10 @@ function previousEntries(folder: string, inputs: readonly string[]): string[] {
       `${folder} holds this command's input, which would be lost: ${firstOf(read, MOST_NAMES)}. Name another folder.`,
     );
   }
-  const entries = fs.readdirSync(folder).sort();
+  const entries = fs
+    .readdirSync(folder)
+    .filter((entry) => entry !== work)
+    .sort();
   if (
     entries.length > 0 &&
     !entries.some((entry) => isWork(folder, entry)) &&
@@ -95,7 +119,7 @@ function filesListedIn(folder: string): string[] {
   return [...manifests, ...checksumsIn(textOf(folder, CHECKSUMS)).keys()];
 }
 
-/** Whether `swap` made it. The name alone proves nothing. */
+/** Whether a run made it. The name alone proves nothing. */
 function isWork(folder: string, entry: string): boolean {
   const work = path.join(folder, entry);
   return (
@@ -112,11 +136,11 @@ function textOf(folder: string, file: string): string {
 
 function swap(
   folder: string,
+  work: string,
   files: readonly BundleFile[],
   previous: readonly string[],
   next: readonly string[],
 ): void {
-  const work = fs.mkdtempSync(path.join(folder, WORK_PREFIX));
   const [fresh, old] = [path.join(work, 'new'), path.join(work, 'old')];
   const undo: (() => void)[] = [];
   const move = (entry: string, from: string, to: string): void => {

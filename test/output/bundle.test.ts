@@ -1,11 +1,14 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { synth } from '../../cli/synth';
 import { buildBundle } from '../../synth/bundle/build';
 import { BundleError, InputError } from '../../input/errors';
 import { replaceFolder } from '../../synth/output/folder';
 import { imagesFile } from '../../synth/output/images';
 import { kustomization } from '../../synth/output/kustomization';
 import { mounts, namespace, object, sourceOf, workload } from '../plan/objects';
+import { run } from '../checks/run';
 import { folderWith } from '../read/scratch';
 
 test('a dangling reference fails a construct, and is a warning in a file', () => {
@@ -30,6 +33,31 @@ test('images.txt pairs a source with its target, and finds the images of any pod
   expect(imagesFile(sourceOf({ objects }, [], { images })).content).toBe(
     'a.io/flag:1\ndocker.io/main:1 example.com/main:1\nz.example.com/runtime:1\n',
   );
+});
+
+test('images.txt has the images in flags, variables, scripts and ConfigMaps, and nothing that only looks like one', () => {
+  const container = {
+    image: 'disks/manager:1',
+    command: ['sh', '-c', 'prepare --tool-image "disks/tool:1" &&\nexec manager --listen=localhost:8080'],
+    args: ['--engine-image', 'disks/engine:1', '--backup-image=disks/backup:1', '--reloader=quay.io/disks/reloader:v1'],
+    env: Object.entries({
+      ATTACHER_IMAGE: 'disks/attacher:1',
+      SERVER_IMAGES: '3.7=quay.io/disks/server:3.7\n3.8=quay.io/disks/server:3.8\n',
+      IMAGE_PULL_POLICY: 'Always',
+      IMAGE_TYPE: 'image/png',
+      IMAGE_REGISTRY: 'registry.example.com:5000',
+      TAINT: 'nvidia.com/gpu:NoSchedule',
+      URL: 'https://example.com/a:1',
+    }).map(([name, value]) => ({ name, value })),
+  };
+  const data = { helperImage: 'busybox:1.36', 'config.yaml': 'pod:\n  image: disks/pod:1 # not disks/old:1\n' };
+  const objects = [workload('a/app', { containers: [container] }), object('v1/ConfigMap', 'a/app', { data })];
+  expect(String(imagesFile(sourceOf({ objects })).content).split('\n')).toEqual([
+    'busybox:1.36',
+    ...['attacher', 'backup', 'engine', 'manager', 'pod', 'tool'].map((name) => `disks/${name}:1`),
+    ...['reloader:v1', 'server:3.7', 'server:3.8'].map((name) => `quay.io/disks/${name}`),
+    '',
+  ]);
 });
 
 describe('the output folder', () => {
@@ -102,6 +130,27 @@ describe('the output folder', () => {
     const folder = folderWith(content);
     expect(() => replaceFolder(folder, files)).toThrow(message);
     expect(contentOf(folder)).toEqual(content);
+  });
+
+  test('is left to a run that is writing to it', () => {
+    const content = { ...earlier, [`.kubeflow-cdk8s-${process.ppid}-AbC123/new/install.sh`]: 'theirs' };
+    const folder = folderWith(content);
+    expect(() => replaceFolder(folder, files)).toThrow(`Another run, process ${process.ppid}, is writing to ${folder}`);
+    expect(contentOf(folder)).toEqual(content);
+    expect(fs.readdirSync(folder)).toHaveLength(4);
+  });
+
+  test('is taken from a run that has died', () => {
+    const { pid } = spawnSync('true');
+    const folder = folderWith({ ...earlier, [`.kubeflow-cdk8s-${pid}-AbC123/new/install.sh`]: 'theirs' });
+    replaceFolder(folder, files);
+    expect(contentOf(folder)).toEqual(next);
+  });
+
+  test('is one word in the advice of synth', async () => {
+    const folder = folderWith({ 'settings.yaml': 'preset: pipelines' });
+    const { err } = await run(synth, '--config', join(folder, 'settings.yaml'), '--out', join(folder, 'a b'));
+    expect(err).toContain(`To install: bash '${folder}/a b/install.sh'`);
   });
 
   test.each(['file', 'file/below'])('cannot be %s', (path) => {
