@@ -21,7 +21,7 @@ export const settings = {
 } satisfies SettingsInput;
 
 /** For a test that waits for a job. */
-export const JOB_TIMEOUT = 900_000;
+export const JOB_TIMEOUT = 360_000;
 
 /** An object for Ada's profile. */
 export function hers(type: string, name: string, spec: Live): Live {
