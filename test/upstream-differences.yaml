@@ -1504,6 +1504,10 @@
   reason: 'No workload reads it: the web application has the same values as variables.'
 
 ## The boundary between profiles
+- object: AuthorizationPolicy/istio-system/kubeflow-removed-users
+  path: '(object)'
+  upstream: (absent)
+  reason: A user whose password is taken away does not stay logged in.
 - object: 'ValidatingAdmissionPolicy*/kubeflow-profile-*'
   path: '(object)'
   upstream: (absent)

@@ -86,15 +86,9 @@ function chartName(construct: IConstruct): string {
 function gather(declared: readonly Declared[]): Omit<Source, 'objects' | 'needs'> {
   const [options = DEFAULT_OPTIONS, another] = declared.flatMap((d) => ('options' in d ? [d.options] : []));
   if (another) throw new InputError('The app holds two Kubeflow instances. Give each an App of its own.');
-  const passwords = declared.flatMap((d) => ('passwords' in d ? [d.passwords] : [])).at(-1);
   return {
     options,
     credentials: declared.flatMap((d) => ('credential' in d ? [{ ...d.credential, component: d.owner }] : [])),
-    sessions: passwords && {
-      passwords,
-      keys: declared.flatMap((d) => ('sessionKey' in d ? [d.sessionKey] : [])),
-      holdings: declared.flatMap((d) => ('holding' in d ? [d.holding] : [])),
-    },
     externals: declared.flatMap((d) => ('external' in d ? [d.external] : [])),
     images: uniqueBy(
       declared.flatMap((d) => ('image' in d ? [d.image] : [])),

@@ -8,7 +8,6 @@ import { objectRows, objectsTable, removalTables } from './objects';
 import { preflightSettings, preflightTables } from './preflight';
 import { installScript, libraryFiles, readme, uninstallScript } from './scripts';
 import { credentialsToMake } from './secrets';
-import { sessionPlan } from './sessions';
 import { stageTables } from './stages';
 import { oneLine, type Table, tableFile } from './table';
 
@@ -19,21 +18,18 @@ export function installerFiles(source: Source, plan: Plan, files: readonly Bundl
   const manifests = files.filter(({ path }) => path.startsWith('manifests/'));
   const rows = objectRows(ordered, plan, catalog);
   const credentials = credentialsToMake(source, catalog);
-  const sessions = sessionPlan(source.sessions, catalog);
   const instance = `instance ${source.options.name}`;
   const tables = [
     bundleTable([
       instance,
       `title ${titleOf(source, manifests)}`,
       ...addressRows(source.summary),
-      ...sessions.settings,
       ...preflightSettings(ordered, catalog),
     ]),
     objectsTable(rows),
     ...stageTables(source, plan, catalog),
     ...preflightTables(ordered, catalog),
     ...credentialTables(credentials, catalog),
-    ...sessions.tables,
     loginsTable(source.summary),
   ];
   const own = [...libraryFiles(), ...tables.map(tableFile)];
@@ -57,8 +53,6 @@ instance        The value of the label kubeflow-cdk8s/instance, and the end of t
 title           What the inventory and --status call this bundle.
 address         TYPE SCHEME PORT NAMESPACE NAME [HOSTNAME] of the Service or Ingress. The port 0 is the usual one.
 profile-hosts   The names from which the profiles' own pages are served.
-passwords       The Secret with a key for each user. password-keys matches those keys.
-sessions-ended  What is said once plan/session-keys are renewed.
 kubernetes      The oldest minor version to install on.
 capacity        The millicores and mebibytes that the workloads request.
 immutable       A kind with a field that no update may change. The preflight tries its updates in a dry run.`;

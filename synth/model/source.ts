@@ -1,7 +1,7 @@
 /** The plain data that constructs, or any YAML, hand to synthesis. Constructs import nothing else from `synth/`. */
 
 import type { JsonObject } from '../../input/json';
-import type { Credential, Holding, Passwords, SessionKey, Sessions } from './credentials';
+import type { Credential } from './credentials';
 import type { Image } from './images';
 import type { Labels, LateFile, Origin, Ref, SourceObject } from './objects';
 import type { External, Requirement } from './requirements';
@@ -101,7 +101,6 @@ export interface Source {
   readonly objects: readonly SourceObject[];
   readonly needs: readonly Need[];
   readonly credentials: readonly Credential[];
-  readonly sessions?: Sessions;
   readonly externals: readonly External[];
   readonly images: readonly Image[];
   readonly requirements: readonly Requirement[];
@@ -123,9 +122,6 @@ export type Declaration =
   | { readonly lateFile: LateFile }
   | { readonly leftAlone: true }
   | { readonly credential: Omit<Credential, 'component'> }
-  | { readonly passwords: Passwords }
-  | { readonly sessionKey: SessionKey }
-  | { readonly holding: Holding }
   | { readonly external: External }
   | { readonly image: Image }
   | { readonly requirement: Requirement }

@@ -101,11 +101,19 @@ test.each([
   expect(await site.secret(name, 'users')).toEqual({ first: expected });
 });
 
-test("a user added later gets a password, and the others' stay", async () => {
-  expectSuccess(await site.install(folderFor('grow')));
+test("a user's password comes and goes with the user, and the others' stay, as does a key that someone has added", async () => {
+  const folder = folderFor('grow');
+  expectSuccess(await site.install(folder));
+  await site.plane.api.patch('/api/v1/namespaces/grow/secrets/users', { stringData: { admin: 'theirs' } });
   const before = await site.secret('grow', 'users');
   expectSuccess(await site.install(folderFor('grow', { second: { random: 'second' } })));
   expect(await site.secret('grow', 'users')).toEqual({ ...before, second: RANDOM });
+
+  expect((await site.install(folder, ['--diff'])).stdout).toMatch(
+    /Secret\/grow\/users\s+data.second \(removed\)\n1 to/,
+  );
+  expectSuccess(await site.install(folder));
+  expect(await site.secret('grow', 'users')).toEqual(before);
 });
 
 test('a shared value comes back from the Secret that is left, but a claim without its Secret stops all', async () => {

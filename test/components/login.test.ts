@@ -62,6 +62,39 @@ test('a password stays with its user when the list changes', () => {
   );
 });
 
+describe('the gateway, given a valid token or session', () => {
+  /** As Dex encodes it. */
+  const subject = (user: string, connector: string) =>
+    Buffer.from([10, user.length, ...Buffer.from(user), 18, connector.length, ...Buffer.from(connector)]).toString(
+      'base64url',
+    );
+
+  function refuses(bundle: TestBundle, email: string, connector: string): boolean {
+    const claims: Loose = {
+      'request.auth.claims[sub]': subject(email, connector),
+      'request.auth.claims[email]': email,
+    };
+    const among = (value: string, patterns: string[]) =>
+      patterns.some((it) => (it.startsWith('*') ? value.endsWith(it.slice(1)) : value === it));
+    const { action, rules } = bundle.get('AuthorizationPolicy/istio-system/kubeflow-removed-users').spec;
+    const holds = ({ key, values, notValues }: Loose) => among(claims[key], values ?? notValues) === Boolean(values);
+    return action === 'DENY' && rules[0].when.every(holds);
+  }
+
+  // One of each length modulo three.
+  const emails = ['al@example.com', 'ada@example.com', 'alan@example.com'];
+
+  test.each(emails)('refuses %s once the password is gone, and nobody else', (email) => {
+    const others = withUsers(...emails.filter((it) => it !== email));
+    expect(emails.filter((it) => refuses(others, it, 'local'))).toEqual([email]);
+    expect(refuses(outside, email, 'local')).toBe(true);
+  });
+
+  test.each(['oidc', 'github', 'non-local'])('lets in whoever came through the connector %s', (connector) => {
+    expect(emails.filter((email) => refuses(outside, email, connector))).toEqual([]);
+  });
+});
+
 test("the marketplace's page names the default user's key", () => {
   const { files, source } = withCore({ platform: 'civo' });
   const [{ user, key }] = source.summary.logins;

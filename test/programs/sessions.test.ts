@@ -1,12 +1,11 @@
 import { Browser } from '../../verify/browser';
-import type { Live } from '../cluster/harness/api';
 import { Cluster, START_TIMEOUT } from './harness/cluster';
 import { describeWith } from './harness/programs';
 import { arrive, LOGIN_PROGRAMS, loginOnly, sessionStatus, tokenOf } from './passwords';
 
 const withUsers = (...emails: string[]) => ({ ...loginOnly, auth: { users: emails.map((email) => ({ email })) } });
 
-describeWith(LOGIN_PROGRAMS, 'ending the sessions', () => {
+describeWith(LOGIN_PROGRAMS, 'a removed user', () => {
   let cluster: Cluster;
   const browser = () => new Browser(cluster.address);
 
@@ -16,10 +15,6 @@ describeWith(LOGIN_PROGRAMS, 'ending the sessions', () => {
     return visitor;
   }
 
-  async function keyIds(): Promise<string[]> {
-    return JSON.parse((await browser().open('/dex/keys')).body).keys.map(({ kid }: Live) => kid);
-  }
-
   beforeAll(async () => {
     const settings = withUsers('ada@example.com', 'bo@example.com');
     cluster = await Cluster.install({ settings, programs: LOGIN_PROGRAMS });
@@ -27,7 +22,7 @@ describeWith(LOGIN_PROGRAMS, 'ending the sessions', () => {
   afterAll(() => cluster?.stop());
 
   test(
-    "removing a user voids their cookie, token and password, and another's new login works",
+    "removing a user voids their cookie, token and password, and another's session goes on",
     async () => {
       const password = await cluster.password('bo@example.com');
       const leaver = await logIn('bo@example.com', password);
@@ -35,15 +30,15 @@ describeWith(LOGIN_PROGRAMS, 'ending the sessions', () => {
       const tokenStatus = () => sessionStatus(browser(), { authorization });
       expect(await sessionStatus(leaver)).toBe(200);
       await cluster.until("istiod to have Dex's keys", async () => (await tokenStatus()) === 200);
-      const [oldKey] = await keyIds();
+      const stayer = await logIn('ada@example.com', await cluster.password('ada@example.com'));
 
       await cluster.reinstall(withUsers('ada@example.com'));
 
-      expect(await keyIds()).toEqual([expect.not.stringContaining(oldKey!)]);
-      expect(await sessionStatus(leaver)).toBe(401);
-      expect(await sessionStatus(await logIn('bo@example.com', password))).toBe(401);
-      expect(await sessionStatus(await logIn('ada@example.com', await cluster.password('ada@example.com')))).toBe(200);
-      await cluster.until('the gateway to refuse the token', async () => (await tokenStatus()) === 401);
+      await cluster.until('the gateway to refuse the cookie', async () => (await sessionStatus(leaver)) === 403);
+      expect([await tokenStatus(), await sessionStatus(stayer)]).toEqual([403, 200]);
+      await cluster.until("Dex's old pods to go", async () => {
+        return (await sessionStatus(await logIn('bo@example.com', password))) === 401;
+      });
       expect(cluster.complaints()).toEqual([]);
     },
     START_TIMEOUT,

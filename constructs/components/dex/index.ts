@@ -1,6 +1,6 @@
 import type { Construct } from 'constructs';
 import type { Settings } from '../../../config';
-import type { CredentialValue, Ref } from '../../../synth/model/source';
+import type { CredentialValue } from '../../../synth/model/source';
 import { dexCrds } from '../../crds';
 import { images } from '../../images';
 import { Component } from '../../patterns/component';
@@ -21,7 +21,7 @@ import { Workload } from '../../patterns/workload';
 import type { Istio } from '../istio';
 import { Connectors, type ConnectorSettings } from './connectors';
 import { dexConfig, PORT } from './dex-config';
-import { PASSWORD_KEYS, Passwords, PASSWORDS_SECRET } from './passwords';
+import { Passwords } from './passwords';
 import { toTemplate } from './template';
 
 const METRICS_PORT = 5558;
@@ -53,6 +53,8 @@ export class Dex extends Component {
   };
   /** How long its tokens last, as a duration of the settings. */
   readonly sessionLength: string;
+  /** The addresses that have a password. */
+  readonly users: readonly string[];
   private readonly namespace: INamespace;
   private readonly callers: IPods[];
 
@@ -62,6 +64,7 @@ export class Dex extends Component {
     const namespace = (this.namespace = new Namespace(this, 'namespace', { name: 'auth' }));
 
     this.sessionLength = sessionLength ?? DEFAULT_SESSION;
+    this.users = users.map(({ email }) => email);
 
     const ports = [{ name: 'dex', port: PORT, targetPort: PORT }] as const;
     const service = new Service(this, 'service', { name: 'dex', namespace, selector, ports });
@@ -117,12 +120,7 @@ export class Dex extends Component {
       },
     });
     new Outbound(this, 'outbound', { workload: server });
-    const at = (group: string, kind: string, name: string): Ref => ({ group, kind, namespace: namespace.name, name });
-    declare(this, { template: at('', 'ConfigMap', config.name) });
-    declare(this, { passwords: { secret: at('', 'Secret', PASSWORDS_SECRET), pattern: PASSWORD_KEYS } });
-    // Dex's own rotation keeps the old key for as long as its tokens last. Without this object, it starts afresh.
-    const signingKeys = at('dex.coreos.com', 'SigningKey', 'openid-connect-keys');
-    declare(this, { sessionKey: { object: signingKeys, workload: at('apps', 'Deployment', 'dex') } });
+    declare(this, { template: { group: '', kind: 'ConfigMap', namespace: namespace.name, name: config.name } });
     this.callers = [{ namespace: gateway.pods.namespace, labels: gateway.pods.app }, istio.istiod];
   }
 

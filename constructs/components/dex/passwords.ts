@@ -5,11 +5,6 @@ import { declare } from '../../patterns/declare';
 import type { INamespace } from '../../patterns/references';
 import { Credential } from '../../patterns/secret';
 
-export const PASSWORDS_SECRET = 'dex-passwords';
-
-/** Matches all that `passwordKey` returns, and no key such as `PASSWORD_ADMIN` that someone else has added. */
-export const PASSWORD_KEYS = '^PASSWORD_([a-z0-9_]|_X[0-9A-F]+_)+_AT_([a-z0-9_]|_X[0-9A-F]+_|_AT_)+$';
-
 /** A key for the address alone, so that a password stays with its user when the list changes. No two addresses share one. */
 export function passwordKey(email: string): string {
   const escape = (character: string): string =>
@@ -28,7 +23,7 @@ export class Passwords extends Credential {
       passwordKey(email),
       { random: passwordKey(email), environment: index === 0 ? PASSWORD_VARIABLE : undefined },
     ]);
-    super(scope, id, { name: PASSWORDS_SECRET, namespace, keys: Object.fromEntries(keys) });
+    super(scope, id, { name: 'dex-passwords', namespace, keys: Object.fromEntries(keys) });
     for (const { email } of users) declare(this, { login: { user: email, secret: this.ref, key: passwordKey(email) } });
   }
 }

@@ -12,6 +12,7 @@ import type { Istio } from '../istio';
 import { GROUPS_HEADER, Identity } from './identity';
 import { LastRoute } from './last-route';
 import { LongHeaders } from './long-headers';
+import { RemovedUsers } from './removed-users';
 
 export interface LoginGuardProps extends Pick<Settings['auth'], 'serviceAccountTokens'> {
   readonly istio: Istio;
@@ -58,6 +59,7 @@ export class LoginGuard extends Construct {
       action: Action.DENY,
       rules: [{ from: [{ source: { notRequestPrincipals: ['*'] } }], to }],
     });
+    new RemovedUsers(this, 'removed-users', { pods, users: dex.users, to });
 
     new Identity(this, 'identity', { gateway: istio.gateway, loginPrefixes: [`${dex.path}/`, prefix] });
     new LastRoute(this, 'last-route', { pods });

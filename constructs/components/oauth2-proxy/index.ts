@@ -3,7 +3,6 @@ import { images } from '../../images';
 import { Component } from '../../patterns/component';
 import { ConfigMap } from '../../patterns/config-map';
 import { httpProbe, type Mount } from '../../patterns/container';
-import { declare } from '../../patterns/declare';
 import { embedded } from '../../patterns/embedded';
 import { Route } from '../../patterns/mesh';
 import { Namespace } from '../../patterns/namespace';
@@ -94,8 +93,6 @@ export class OAuth2Proxy extends Component {
         readinessProbe: httpProbe('/ready', 'http'),
       },
     });
-    const workload = { group: 'apps', kind: 'Deployment', namespace: namespace.name, name };
-    declare(this, { sessionKey: { object: credential.ref, key: 'cookie-secret', workload } });
     const service = server.expose({
       ports: [{ name: 'http', port: 80, targetPort: 'http' }],
       publishNotReadyAddresses: true,

@@ -6,7 +6,6 @@ import { images } from '../../images';
 import { Component } from '../../patterns/component';
 import { ConfigMap, configYaml } from '../../patterns/config-map';
 import { httpProbe, readOnly } from '../../patterns/container';
-import { declare } from '../../patterns/declare';
 import { leaseElection, managerByDefault, managerProbes } from '../../patterns/kubebuilder';
 import { dashboardSelector, profileLabel } from '../../patterns/labels';
 import { AuthorizationPolicy, callers, userHeaderEnv } from '../../patterns/mesh';
@@ -73,8 +72,6 @@ export class Profiles extends Component {
     super(scope, id, { name: 'profiles', crds: [profileCrd] });
     this.bundledIn = props.copiedAtRunTime ? [] : profiles.map(({ name }) => name);
     this.namespaceLabels = { ...profileLabel, ...meshedPodSecurity(this, 'baseline') };
-    const sentence = '{{.spec.owner.name}} still owns the Profile {{.metadata.name}}';
-    declare(this, { holding: { group: 'kubeflow.org', kind: 'Profile', sentence } });
     const gateway = principalOf(istio.gateway.pods.account);
 
     const account = new ServiceAccount(this, 'account', { name: 'profiles-controller-service-account', namespace })

@@ -121,3 +121,24 @@ make_credentials() {
   fi
   persist 'write the credentials' write_credentials
 }
+
+# Prints KEY NAME for each value that the installer once wrote and this bundle lacks, such as a removed user's password.
+# Those that open a claim stay.
+stale_values() {
+  awk '$3 == "-"' credentials | observe | rows stale-values.awk credential-keys -
+}
+
+# After the stages: until then, a reader's old configuration may name the value.
+drop_stale_values() {
+  local secret name
+  STEP='removing the values that this bundle lacks'
+  stale_values >picked
+  while read -r secret name; do
+    persist 'remove a value' drop_value "$secret" "$name"
+    say "Removed $name from $(shown "$secret")"
+  done <picked
+}
+
+drop_value() {
+  printf '{"data":{"%s":null}}' "$2" | patch_named "$1"
+}

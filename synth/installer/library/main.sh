@@ -88,8 +88,7 @@ install_bundle() {
   stages=$(cut -d ' ' -f 1 files | uniq)
   for stage in $stages; do run_stage "$stage"; done
   prune_orphaned_webhooks objects
-  # Before the last wait, so that no other workload's fault keeps a removed user in.
-  end_sessions
+  drop_stale_values
   if [ -z "$NO_WAIT" ]; then await_everything; elif [ -s doomed ]; then try_gates last; fi
   if [ -s doomed ] && ! is_in last "$OPEN"; then
     pruning_postponed
