@@ -23,7 +23,8 @@ function deletion({ metadata: { namespace, name, uid, resourceVersion } }: Manif
   const request = withRows(`${call('kubectl', 'delete', '--raw', path, '-f', '-')} "$@" >/dev/null`, [
     jsonRow(options),
   ]);
-  return `${request}\n${call('echo', `TrainJob/${namespace}/${name} deleted`)}`;
+  const gone = call('kubectl', 'wait', '--for=delete', `trainjob/${name}`, `--namespace=${namespace}`);
+  return `${request}\n${gone} "$@" >/dev/null\n${call('echo', `TrainJob/${namespace}/${name} deleted`)}`;
 }
 
 function script(updates: readonly Step[], recreations: readonly Step[]): string {

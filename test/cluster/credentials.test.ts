@@ -1,5 +1,5 @@
-import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Credential, INSTANCE_LABEL, PASSWORD_VARIABLE } from '../../synth/model/source';
 import { claim, smallBundle } from '../installer/sources';
 import { object, workload } from '../plan/objects';
@@ -37,13 +37,8 @@ const generations = async (namespace: string) =>
   );
 
 test('--secrets-only makes labelled random credentials and their namespace, and shows them nowhere', async () => {
-  const spy = join(site.plane.folder, 'spy');
-  mkdirSync(spy);
-  const recorder = `#!/bin/bash\n{ echo "$*"; env; } >>"${spy}/calls"\nPATH=$REAL_PATH exec kubectl "$@"\n`;
-  writeFileSync(join(spy, 'kubectl'), recorder);
-  chmodSync(join(spy, 'kubectl'), 0o755);
-  const { PATH } = site.plane.env;
-  const env = { PATH: spy + delimiter + PATH, REAL_PATH: PATH, [PASSWORD_VARIABLE]: 'chosen-by-ada' };
+  const spy = site.wrapKubectl('{ echo "$*"; env; } >>"$OWN/calls"').env!;
+  const env = { ...spy, [PASSWORD_VARIABLE]: 'chosen-by-ada' };
 
   const run = await site.install(folderFor('early'), ['--secrets-only'], { env });
 
@@ -63,7 +58,7 @@ test('--secrets-only makes labelled random credentials and their namespace, and 
   const visible = [
     run.output,
     inventory,
-    readFileSync(join(spy, 'calls')),
+    readFileSync(join(spy.OWN!, 'calls')),
     JSON.stringify(secrets.map((it) => it.metadata)),
   ];
   for (const value of [server.secret, password, 'chosen-by-ada']) {

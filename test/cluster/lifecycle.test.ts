@@ -1,9 +1,10 @@
-/** One story on the whole bundle for Civo; each test goes on from the one before, and the first can run alone. */
-import { copyFileSync } from 'node:fs';
+/** One story on the whole bundle for Civo; each test goes on from the one before, and the first two can run alone. */
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeRef, refOf } from '../../synth/model/ref';
 import { INSTANCE_LABEL } from '../../synth/model/source';
-import { object } from '../plan/objects';
+import { smallBundle } from '../installer/sources';
+import { configMap, namespace, object } from '../plan/objects';
 import { bundleOf, type Loose } from '../support/bundle';
 import { eventually } from './harness/processes';
 import { BALANCER_ADDRESS } from './stand-in';
@@ -30,6 +31,32 @@ async function existing(objects: Loose[]): Promise<Map<string, Loose>> {
 
 const credentials = () => Promise.all(whole().source.credentials.map((it) => site.secret(it.namespace, it.name)));
 const uids = async (objects: Loose[]) => [...(await existing(objects))].map(([name, it]) => [name, it.metadata.uid]);
+
+test('a kuberc under which kubectl asks before it deletes, as it does from 1.34 on, holds up no removal', async () => {
+  mkdirSync(join(site.plane.folder, '.kube'));
+  site.plane.write('.kube/kuberc', {
+    apiVersion: 'kubectl.config.k8s.io/v1beta1',
+    kind: 'Preference',
+    defaults: [{ command: 'delete', options: [{ name: 'interactive', default: 'true' }] }],
+  });
+  const options = { env: { HOME: site.plane.folder } };
+  const [stays, goes] = ['stays', 'goes'].map((name) => configMap(`asking/${name}`));
+  expectSuccess(await site.install(site.write(smallBundle('asking', [stays, goes])), [], options));
+  const { minor } = JSON.parse((await site.plane.kubectl(['version', '-o', 'json'])).stdout).clientVersion;
+  await site.plane.api.create(configMap('asking/tried'));
+  const { status } = await site.plane.kubectl(['delete', 'configmap', 'tried', '-n', 'asking'], options);
+  expect([status, ...(await site.exist(configMap('asking/tried')))]).toEqual([0, Number(minor) >= 34]);
+
+  const folder = site.write(smallBundle('asking', [stays]));
+  expectSuccess(await site.install(folder, [], options));
+  expect(await site.exist(stays, goes, configMap('kube-system/kubeflow-cdk8s-asking.lock'))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expectSuccess(await site.uninstall(folder, ['--purge'], options));
+  expect([await site.live(namespace('asking')), await site.inventory('asking')]).toEqual([undefined, undefined]);
+});
 
 test('a fresh install has no rejected write, no refused or unmeshed pod, and ends with all available', async () => {
   const run = await site.install(site.write(whole()));

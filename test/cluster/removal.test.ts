@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { buildBundle } from '../../synth/bundle/build';
 import { INSTANCE_LABEL, KEEP_ANNOTATION } from '../../synth/model/source';
 import { claim, openCrd, smallBundle } from '../installer/sources';
-import { clusterRole, configMap, namespace, object, sourceOf } from '../plan/objects';
+import { clusterRole, configMap, namespace, object, sourceOf, workload } from '../plan/objects';
 import { bundleOf } from '../support/bundle';
 import { core } from '../support/core';
 import { expectSuccess, Site } from './stand-in/site';
@@ -79,6 +79,35 @@ test("without an inventory, another bundle's uninstall.sh goes by the label, and
 
   expectSuccess(await site.uninstall(other, ['--purge']));
   expect(await site.exist(...objects, copy)).toEqual([false, false, false, false, true]);
+});
+
+test('a kubectl that deletes nothing and succeeds stops the pruning and the purge, which forget nothing', async () => {
+  const [stays, goes] = ['stays', 'goes'].map((name) => configMap(`idle/${name}`));
+  expectSuccess(await install('idle', [stays, goes]));
+  const folder = site.write(smallBundle('idle', [stays]));
+  const idle = site.wrapKubectl('[[ $1 = delete && $* != *.lock* ]] && exit 0');
+  const stopped = (what: string) => ({ status: 1, stderr: expect.stringContaining(`did not delete ${what}`) });
+
+  expect(await site.install(folder, [], idle)).toMatchObject(stopped('ConfigMap/idle/goes.'));
+  expect(await site.uninstall(folder, ['--purge'], idle)).toMatchObject(stopped('ConfigMap/idle/'));
+
+  expectSuccess(await site.install(folder));
+  expect(await site.exist(stays, goes)).toEqual([true, false]);
+});
+
+test('an uninstall stops when something puts the workloads back', async () => {
+  const bundle = smallBundle('healed', [workload('healed/server')]);
+  const folder = site.write(bundle);
+  expectSuccess(await site.install(folder));
+  const server = site.plane.write('healed.json', bundle.plan.files.at(-1)!.objects[0].manifest);
+  const healing = site.wrapKubectl(
+    `[[ $1 = delete ]] && kubectl "$@" && exec kubectl apply --server-side -f ${server}`,
+  );
+
+  expect(await site.uninstall(folder, [], healing)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('made anew what was deleted: Deployment/healed/server'),
+  });
 });
 
 test('an uninstall ends though a conversion webhook is dead', async () => {

@@ -76,7 +76,7 @@ write_inventory() {
   if [ -n "$1" ]; then
     persist 'write the inventory' apply_text "$(inventory_manifest "$@")" >/dev/null
   else
-    persist 'delete the inventory' kube delete configmap "$(inventory_name)" -n kube-system --ignore-not-found >/dev/null
+    delete_and_wait "/ConfigMap/kube-system/$(inventory_name)"
   fi
   awk NF <<<"$1" >inventory
   INSTALLED=$2 SINCE=$3 PENDING=$4

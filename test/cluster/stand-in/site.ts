@@ -1,5 +1,5 @@
-import { mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { replaceFolder } from '../../../synth/output/folder';
 import type { BundleFile } from '../../../synth/model/source';
 import type { Identity, Live } from '../harness/api';
@@ -46,8 +46,16 @@ export class Site {
     return this.run(join(folder, 'install.sh'), args, options);
   }
 
-  uninstall(folder: string, args: string[] = []): Promise<Run> {
-    return this.run(join(folder, 'uninstall.sh'), args);
+  uninstall(folder: string, args: string[] = [], options?: RunOptions): Promise<Run> {
+    return this.run(join(folder, 'uninstall.sh'), args, options);
+  }
+
+  /** With these lines of shell before every call of kubectl. They may keep files in the folder `$OWN`. */
+  wrapKubectl(lines: string): RunOptions {
+    const OWN = mkdtempSync(join(this.plane.folder, 'bin-'));
+    const { PATH } = this.plane.env;
+    writeFileSync(join(OWN, 'kubectl'), `#!/bin/bash\nPATH=$REAL_PATH\n${lines}\nexec kubectl "$@"\n`, { mode: 0o755 });
+    return { env: { OWN, PATH: OWN + delimiter + PATH, REAL_PATH: PATH } };
   }
 
   run(script: string, args: string[], options?: RunOptions): Promise<Run> {
