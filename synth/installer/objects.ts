@@ -147,9 +147,11 @@ function urlQuery(text: string): string {
     .replaceAll('%20', '+');
 }
 
-/** The components that a cluster may have of its own. `ownership.awk` has advice for each. */
+/** The components that a cluster may have of its own. `ownership.awk` has advice for each, and for Argo Workflows. */
 const SUPPLIED = ['cert-manager', 'istio'];
 
-function topicOf({ component, origin }: SourceObject): string {
-  return 'construct' in origin && SUPPLIED.includes(component) ? component : 'other';
+function topicOf({ manifest, component, origin }: SourceObject): string {
+  if (!('construct' in origin)) return 'other';
+  if (component === 'pipelines' && textAt(manifest, 'spec', 'group') === 'argoproj.io') return 'argo';
+  return SUPPLIED.includes(component) ? component : 'other';
 }

@@ -129,6 +129,16 @@ test("a profile named like someone's namespace is refused, unless that is handed
   expectSuccess(await site.install(folder));
 });
 
+// With the CRD and the Profile of the story above.
+test("a purge takes the Profiles that users made, and not another instance's", async () => {
+  const profile = (name: string, labels = {}) => object('kubeflow.org/v1/Profile', name, { metadata: { labels } });
+  const profiles = [profile('by-hand'), profile('of-another', { [INSTANCE_LABEL]: 'another' })];
+  for (const it of profiles) await site.plane.api.create(it);
+  const folder = bare('tenants', [openCrd('kubeflow.org/Profile', { scope: 'Cluster' })]);
+  const { stdout } = await site.uninstall(folder, ['--purge', '--dry-run']);
+  expect(stdout.match(/(?<=remove Profile\/).*/g)).toEqual(['payroll', 'by-hand']);
+});
+
 test('a manifest that is cut short is refused, between two objects or within one', async () => {
   const folder = folderOf('cut', [configMap('cut/a'), configMap('cut/b', { data: { a: 'b', c: 'd' } })]);
   const file = join(folder, 'manifests/10-app.yaml');

@@ -124,9 +124,8 @@ test.each([
 });
 
 test('a removed member loses the access though a workload is unwell, and the rest waits', async () => {
-  const [member, other] = ['user-di-example-com-clusterrole-edit', 'reader'].map((name) =>
-    binding(`members/${name}`, 'edit', 'members/default'),
-  );
+  const [member, other] = ['di', 'reader'].map((name) => binding(`members/${name}`, 'edit', 'members/default'));
+  Object.assign(member!.metadata, { annotations: { user: 'di@example.com', role: 'edit' } });
   expectSuccess(await site.install(site.write(smallBundle('members', [member!, other!]))));
   const unwell = workload('members/unwell');
   site.standIn.down = /^members\//;

@@ -6,7 +6,7 @@ import type { Requirement } from '../../synth/model/source';
 import { claim, openCrd, secretRef, smallBundle } from '../installer/sources';
 import { binding, configMap, namespace, object, workload } from '../plan/objects';
 import { bundleOf } from '../support/bundle';
-import { core } from '../support/core';
+import { coreWith } from '../support/core';
 import { eventually } from './harness/processes';
 import { DEFAULT_CLASS } from './stand-in';
 import { expectRefusal, expectSuccess, Site } from './stand-in/site';
@@ -48,18 +48,40 @@ test('a missing file is refused', async () => {
   expectRefusal(await site.install(folder), `${name} is missing`, 'Copy the whole bundle');
 });
 
-test('a cert-manager, an Istio and a Kubeflow that are not ours are refused, each with its advice', async () => {
+test("someone's cert-manager, Istio, Argo and Kubeflow are refused, with advice that costs them nothing", async () => {
   const { api } = site.plane;
-  await api.create(openCrd('cert-manager.io/Certificate'));
-  await api.create(openCrd('kubeflow.org/Profile'));
-  await api.create(namespace('istio-system'));
+  for (const type of ['cert-manager.io/Certificate', 'kubeflow.org/Profile', 'argoproj.io/Workflow'])
+    await api.create(openCrd(type));
+  for (const name of ['istio-system', 'kubeflow']) await api.create(namespace(name));
   await api.create(workload('istio-system/istiod'));
+  await api.create(claim('kubeflow/mysql-pv-claim'));
+  await api.create(object('v1/Secret', 'kubeflow/mysql-secret', { stringData: { username: 'root', password: '' } }));
+
+  const run = await site.install(site.write(bundleOf(coreWith('pipelines'))));
+
   expectRefusal(
-    await site.install(site.write(bundleOf(core))),
+    run,
     /certificates.cert-manager.io\. To use that cert-manager, set existing.certManager/,
     /Deployment\/istio-system\/istiod\. To use that Istio, set existing.istio/,
-    /profiles.kubeflow.org\. Back up its data, then remove that installation.* deleting its Profiles, or their CRD, deletes the users' namespaces/,
+    /workflows.argoproj.io\. Pipelines works only with the Argo .* Set components.pipelines to false/,
+    /profiles.kubeflow.org\. It takes none of them over/,
+    'mysql-pv-claim was not made by this installer, and Secret/kubeflow/mysql-secret has no password for its data',
   );
+  expect(run.stderr).not.toMatch(/delet|remov|outlived/i);
+});
+
+test("someone's object that cannot become the bundle's is neither replaced nor advised to be", async () => {
+  const objects = (version: number) => {
+    const containers = [{ name: 'main', image: `example.com/job:${version}` }];
+    return [
+      object('batch/v1/Job', 'default/job', { spec: { template: { spec: { restartPolicy: 'Never', containers } } } }),
+      configMap('default/frozen', { immutable: true, data: { version: `${version}` } }),
+    ];
+  };
+  for (const theirs of objects(1)) await site.plane.api.create(theirs);
+  const run = await site.install(site.write(smallBundle('clash', objects(2))), ['--yes']);
+  expectRefusal(run, 'Job/default/job was not made by this', 'ConfigMap/default/frozen was not made by this');
+  expect(run.stderr).not.toMatch(/delet/i);
 });
 
 test('the objects of another instance are refused', async () => {

@@ -32,18 +32,20 @@ test('pruning spares what lost our label or was marked by hand, and skips what h
   );
 });
 
-test("a dropped CRD stays while it has objects, and a dropped namespace while it has anyone's claim", async () => {
+test("a dropped CRD stays while it has objects, and a dropped namespace while it has anyone's claim, Secret or workload", async () => {
   const [used, unused] = [openCrd('drop.example.com/Used'), openCrd('drop.example.com/Unused')];
-  expectSuccess(await install('drop', [used, unused, namespace('drop-data')]));
+  const namespaces = ['data', 'key', 'server', 'empty'].map((name) => namespace(`drop-${name}`));
+  expectSuccess(await install('drop', [used, unused, ...namespaces]));
   await site.plane.api.create(object('drop.example.com/v1/Used', 'default/theirs'));
-  await site.plane.api.create(claim('drop-data/theirs'));
+  for (const theirs of [claim('drop-data/a'), object('v1/Secret', 'drop-key/a'), workload('drop-server/a')])
+    await site.plane.api.create(theirs);
 
   const run = await install('drop', []);
 
   expectSuccess(run);
   expect(run.stdout).toContain('useds.drop.example.com (it still has objects)');
   expect(await site.exist(used, unused)).toEqual([true, false]);
-  expect((await site.live(namespace('drop-data'))).status.phase).toBe('Active');
+  expect(await site.exist(...namespaces)).toEqual([true, true, true, false]);
 });
 
 test('an uninstall ends though no controller clears a finalizer, and a dry run before it writes nothing', async () => {

@@ -46,9 +46,7 @@ plan_credentials() {
 }
 
 lost_credentials() {
-  local advice='Restore the Secret from a backup, or delete the claim and its data to start afresh.'
-  plan_credentials | rows '$1 == "lost" { print $3 " has outlived " $2 ", or a key of it, and its data opens only" \
-    " with the old values. " advice }' "advice=$advice" -
+  plan_credentials | rows lost-credentials.awk
 }
 
 # Only a claim that exists can have outlived its Secret.
@@ -87,9 +85,7 @@ restart_readers() {
 write_credentials() {
   local plan new action secret rest
   plan=$(plan_credentials) || return
-  if printf '%s\n' "$plan" | rows '$1 == "lost" { print $3 " has outlived " $2 "."; lost = 1 } END { exit !lost }' >&2; then
-    return 1
-  fi
+  if printf '%s\n' "$plan" | rows lost-credentials.awk | grep . >&2; then return 1; fi
   new=$(printf '%s\n' "$plan" | sed -n 's/^create [^ ]* //p')
   if [ -n "$new" ]; then
     printf '%s\n' "$new" | kube create --validate=false --field-manager kubeflow-cdk8s -f - >/dev/null || return

@@ -82,21 +82,25 @@ delete_revenants() {
   delete_and_wait "$roles"
 }
 
-# What has this label of another instance, as far as the reader may list it.
-of_other_instances() {
-  local label=kubeflow-cdk8s/instance
-  get_state --all-namespaces -l "$label,$label!=$INSTANCE" \
-    pvc,secrets,configmaps,services,serviceaccounts,deployments,statefulsets,daemonsets,jobs,cronjobs ||
-    ! grep -qv Forbidden "$WORK/errors"
+# What the doomed namespaces hold, of the kinds that show that somebody uses them.
+namespace_contents() {
+  local key types=persistentvolumeclaims,secrets,configmaps,services,serviceaccounts
+  for key in $(in_phase namespace | cut -d ' ' -f 1); do
+    get_state -n "$(basename "$key")" "$types,deployments,statefulsets,daemonsets,jobs,cronjobs" 2>/dev/null ||
+      spare 'its objects cannot be listed' <<<"$key"
+  done
 }
 
+# Kubernetes and Istio put ConfigMaps and accounts into every namespace, so those are no sign of a user.
 spare_namespaces() {
   local holding='{ print namespace_of($1) }'
-  persist 'look for other instances' of_other_instances >picked
-  rows "$holding" picked | spare 'another instance has objects in it'
+  namespace_contents >picked
+  rows 'value($0, "instance") != "" && !is_ours($0)'"$holding" picked | spare 'another instance has objects in it'
   if [ -n "$PURGE" ]; then return; fi
-  survey persistentvolumeclaims >picked
-  rows "$holding" "$STAYING" kept picked | spare 'it holds a claim, or something else that stays'
+  rows 'FILENAME != "picked" || kind($1) == "PersistentVolumeClaim"'"$holding" "$STAYING" kept picked |
+    spare 'it holds a claim, or something else that stays'
+  rows '!is_ours($0) && !has($0, "owned") && kind($1) !~ /^(ConfigMap|ServiceAccount)$/'"$holding" picked |
+    spare 'it holds objects that this installer did not make'
 }
 
 joined_names() {

@@ -54,11 +54,10 @@ choose_all() {
 
 # Users' data goes too: every Profile, if the kind is ours, and the namespaces that those Profiles own.
 choose_tenants() {
-  local everyone
-  everyone=$(rows '$1 == crd && is_ours($0) { print "yes" }' "crd=$PROFILE_CRD" live)
-  survey namespaces >picked
-  if [ -n "$everyone" ]; then survey profiles.kubeflow.org >>picked; fi
-  rows tenants.awk "everyone=$everyone" picked >>doomed
+  : >picked
+  if [ -n "$(rows '$1 == crd && is_ours($0)' "crd=$PROFILE_CRD" live)" ]; then survey profiles.kubeflow.org >picked; fi
+  survey namespaces >>picked
+  rows tenants.awk picked >>doomed
 }
 
 # Once its webhook is dead, a CRD's objects can be neither listed nor deleted. Those that were hidden are chosen too.
