@@ -1,4 +1,5 @@
 /** The installer: a shell library that is the same in every bundle, and tables that hold every decision. */
+import { version } from '../../package.json';
 import { Catalog } from '../kubernetes/catalog';
 import type { BundleFile, Source, Summary } from '../model/source';
 import { CHECKSUMS, checksumsFile, sha256 } from '../output/checksums';
@@ -18,10 +19,10 @@ export function installerFiles(source: Source, plan: Plan, files: readonly Bundl
   const manifests = files.filter(({ path }) => path.startsWith('manifests/'));
   const rows = objectRows(ordered, plan, catalog);
   const credentials = credentialsToMake(source, catalog);
-  const instance = `instance ${source.options.name}`;
+  const identity = [`instance ${source.options.name}`, `version ${version}`];
   const tables = [
     bundleTable([
-      instance,
+      ...identity,
       `title ${titleOf(source, manifests)}`,
       ...addressRows(source.summary),
       ...preflightSettings(ordered, catalog),
@@ -37,7 +38,7 @@ export function installerFiles(source: Source, plan: Plan, files: readonly Bundl
   const takesPassword = credentials.some(({ keys }) =>
     Object.values(keys).some((it) => 'random' in it && it.environment),
   );
-  const forRemoval = [{ name: 'bundle', about: 'The installation', rows: [instance] }, ...removalTables(rows, catalog)];
+  const forRemoval = [{ name: 'bundle', about: 'The installation', rows: identity }, ...removalTables(rows, catalog)];
   return [
     ...own,
     { path: CHECKSUMS, content: checksums },
@@ -50,6 +51,7 @@ export function installerFiles(source: Source, plan: Plan, files: readonly Bundl
 function bundleTable(rows: readonly string[]): Table {
   const about = `What holds for the whole bundle: NAME VALUE
 instance        The value of the label kubeflow-cdk8s/instance, and the end of the inventory's name.
+version         Of kubeflow-cdk8s. The scripts refuse an installation that a newer one has changed.
 title           What the inventory and --status call this bundle.
 address         TYPE SCHEME PORT NAMESPACE NAME [HOSTNAME] of the Service or Ingress. The port 0 is the usual one.
 profile-hosts   The names from which the profiles' own pages are served.

@@ -2,9 +2,11 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { resolveSettings, type SettingsInput } from '../../config';
 import { clusterRequirements } from '../../constructs/platforms/requirements';
+import { version } from '../../package.json';
 import type { Requirement } from '../../synth/model/source';
 import { claim, openCrd, secretRef, smallBundle } from '../installer/sources';
 import { binding, configMap, namespace, object, workload } from '../plan/objects';
+import { releasedBundle } from '../release/released';
 import { bundleOf } from '../support/bundle';
 import { coreWith } from '../support/core';
 import { eventually } from './harness/processes';
@@ -241,9 +243,29 @@ test('missing permissions are named', async () => {
   expectRefusal(run, /namespaces:.* create patch delete/, 'cluster-admin');
 });
 
-test('an inventory of a newer format stops both scripts', async () => {
-  await site.plane.api.create(configMap('kube-system/kubeflow-cdk8s-newer', { data: { format: '2' } }));
-  const folder = site.write(smallBundle('newer', []));
-  expectRefusal(await site.install(folder), 'has format 2');
-  expectRefusal(await site.uninstall(folder), 'has format 2');
+const [major, minor] = version.split('.').map(Number);
+
+test.each([
+  ['format', { format: '3' }],
+  ['minor', { format: '2', version: `${major}.${minor + 10}.0` }],
+  ['major', { format: '2', version: `${major + 1}.0.0` }],
+])('an inventory of a newer %s stops both scripts', async (name, data) => {
+  await site.plane.api.create(configMap(`kube-system/kubeflow-cdk8s-${name}`, { data }));
+  const folder = site.write(smallBundle(name, []));
+  expectRefusal(await site.install(folder, ['--yes']), 'a newer kubeflow-cdk8s', `this script is of ${version}`);
+  expectRefusal(await site.uninstall(folder), 'a newer kubeflow-cdk8s');
+});
+
+test('an inventory of format 1 opens, and once it is written anew the released scripts refuse it', async () => {
+  const data = { format: '1', objects: '/ConfigMap/default/mine other -\n' };
+  await site.plane.api.create(configMap('kube-system/kubeflow-cdk8s-kubeflow', { data }));
+  expectSuccess(await site.install(site.write(smallBundle('kubeflow', [])), ['--secrets-only']));
+  expect((await site.inventory('kubeflow')).data).toEqual({ ...data, format: '2', version });
+
+  for (const release of ['0.1.0', '0.2.0'] as const) {
+    const folder = releasedBundle(release);
+    const runs = [await site.install(folder), await site.uninstall(folder)];
+    rmSync(folder, { recursive: true });
+    for (const run of runs) expectRefusal(run, 'A newer kubeflow-cdk8s wrote it');
+  }
 });

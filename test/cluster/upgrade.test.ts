@@ -65,7 +65,7 @@ test('the upgrade keeps data and credentials, marks the adopted namespaces and r
   ]);
   expect(await stored()).toEqual(before);
   expect((await site.inventory('kubeflow')).data).toMatchObject({
-    format: '1',
+    format: '2',
     bundle: expect.stringMatching(/^Kubeflow 26/),
   });
 });
