@@ -44,6 +44,27 @@ test('an install completes though the API server is away for a few seconds', asy
   expect(await site.live(widget)).toBeDefined();
 });
 
+describe('a server that has restarted unseen, and does not know its roles yet', () => {
+  const FORBIDDEN = 'Error from server (Forbidden):';
+  const mayNot = `echo '${FORBIDDEN} configmaps is forbidden: User "ada" cannot patch resource "configmaps"' >&2 && exit 1`;
+
+  test.each([
+    ['api-resources', `echo '${FORBIDDEN} unknown' >&2 && exit 1`],
+    ['apply', mayNot],
+  ])('does not stop an install by refusing %s', async (command, refusal) => {
+    const once = site.wrapKubectl(`[ $1 = ${command} ] && mkdir "$OWN/refused" 2>/dev/null && ${refusal}`);
+    const run = await site.install(site.write(smallBundle(command, [])), [], once);
+    expectSuccess(run);
+    expect(run.output).toMatch(/Will try.*Forbidden/);
+  });
+
+  test('is told from one that means it', async () => {
+    const always = site.wrapKubectl(`[ $1 = apply ] && ${mayNot}`);
+    const { status, stderr } = await site.install(site.write(smallBundle('never-allowed', [])), [], always);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/could not write the inventory\.\s+Error.*Forbidden/)]);
+  });
+});
+
 test('--timeout holds when the server stops answering during a run', async () => {
   site.standIn.down = /^frozen\//;
   const folder = site.write(smallBundle('frozen', [workload('frozen/server')]));
