@@ -1508,6 +1508,22 @@
   path: '(object)'
   upstream: (absent)
   reason: A user whose password is taken away does not stay logged in.
+- object: Namespace/kubeflow-user-example-com
+  path: '(object)'
+  upstream: (absent)
+  reason: The controller makes it, and stops when the Profile names another owner than it does. Applying it hands the profile over.
+- object: RoleBinding/kubeflow-user-example-com/namespaceAdmin
+  path: '(object)'
+  upstream: (absent)
+  reason: The controller makes it, and leaves the first owner in the annotation that the dashboard reads.
+- object: ServiceAccount/kubeflow-user-example-com/default-editor
+  path: '(object)'
+  upstream: (absent)
+  reason: The controller makes it. Applying it takes away a cloud role that the settings no longer give.
+- object: LimitRange/kubeflow-user-example-com/kf-default-resources
+  path: '(object)'
+  upstream: (absent)
+  reason: It holds the default requests that a quota needs, and none without one.
 - object: 'ValidatingAdmissionPolicy*/kubeflow-profile-*'
   path: '(object)'
   upstream: (absent)

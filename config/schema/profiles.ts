@@ -29,7 +29,7 @@ export const profile = map({
   serviceAccountAnnotations: z
     .record(value.qualifiedName, z.string())
     .optional()
-    .describe('Of `default-editor`, which its notebooks and runs use: their role in the cloud. `{}` takes it away.'),
+    .describe('Of `default-editor`, which its notebooks and runs use: their role in the cloud.'),
   objectStoreSecret: value.objectName
     .optional()
     .meta(

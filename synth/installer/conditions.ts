@@ -45,12 +45,12 @@ export function conditionOf(wait: Wait, catalog: Catalog): Condition {
       const ref = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition', name: wait.crd };
       return { topic: 'crds', what: 'CRDs to be established', facts: [fact(ref, 'Established')] };
     }
-    case 'namespace':
-      return {
-        topic: 'namespaces',
-        what: 'the namespaces of Profiles',
-        facts: [fact(namespaceRef(wait.namespace), 'exists')],
-      };
+    case 'namespace': {
+      const namespace = namespaceRef(wait.namespace);
+      // The controller adds its finalizer last. It does not watch an object of the profile that another has made first.
+      const done = catalog.makersOf(namespace).map((profile) => fact(catalog.refOf(profile), 'finalizers'));
+      return { topic: 'namespaces', what: 'the namespaces of Profiles', facts: [fact(namespace, 'exists'), ...done] };
+    }
     case 'ready': {
       const { manifest } = wait.object;
       const dryRun = groupKindOf(manifest) === POLICY_BINDING ? policyDryRun(manifest, catalog) : undefined;

@@ -3,7 +3,7 @@ import { CRD, groupKindOf, NAMESPACE, WEBHOOK_CONFIGURATIONS } from '../kubernet
 import { textAt, valueAt } from '../model/json';
 import { refOf } from '../model/ref';
 import { isKept } from '../passes/keep';
-import type { Catalog } from '../kubernetes/catalog';
+import { type Catalog, namespaceRef } from '../kubernetes/catalog';
 import type { Plan } from '../plan/types';
 import { isBuiltIn } from '../kubernetes/references';
 import { builtInKind } from '../kubernetes/kinds';
@@ -58,9 +58,13 @@ NOTE   file=FILE              Where it is. A credential is in no file.
 /** What `uninstall.sh` cannot learn from the cluster when there is no inventory. No profile adds a row to it. */
 export function removalTables(rows: readonly Row[], catalog: Catalog): Table[] {
   const phases = catalog.objects.map(({ manifest }) => `${groupKindOf(manifest)} ${phaseOfKind(manifest)}`);
-  const special = rows.filter(
-    ({ phase, mark, file }) => ['entrance', 'workload', 'namespace'].includes(phase) || mark === 'system' || !file,
-  );
+  const profiles = catalog.objects.filter(({ manifest }) => isProfile(manifest));
+  const ofProfiles = new Set(profiles.map(({ manifest }) => rowKey(namespaceRef(manifest.metadata.name))));
+  const special = rows
+    .filter(({ key }) => !ofProfiles.has(key))
+    .filter(
+      ({ phase, mark, file }) => ['entrance', 'workload', 'namespace'].includes(phase) || mark === 'system' || !file,
+    );
   return [
     {
       name: 'phases',

@@ -1,7 +1,7 @@
 /** What each object needs, apart from webhooks. */
 import { type Catalog, namespaceRef, referencedBy } from '../kubernetes/catalog';
 import { classFinder } from '../kubernetes/classes';
-import { aggregatedApiOf, API_SERVICE, BINDINGS, CRD, groupKindOf } from '../kubernetes/group-kind';
+import { aggregatedApiOf, API_SERVICE, BINDINGS, CRD, groupKindOf, NAMESPACE } from '../kubernetes/group-kind';
 import { referencesOf } from '../kubernetes/references';
 import { kindServedBy } from '../kubernetes/runtime';
 import { podTemplateOf } from '../kubernetes/workloads';
@@ -72,12 +72,14 @@ function classes(catalog: Catalog): Rule {
   return ({ manifest }) => classesOf(manifest).map((target) => ({ target, reason: 'its class' }));
 }
 
+/** A Profile's Namespace comes after the Profile, because the controller owns only a namespace that it has made. */
 function namespace(catalog: Catalog): Rule {
   return (object) => {
-    const name = catalog.refOf(object).namespace;
+    const ref = catalog.refOf(object);
+    const name = groupKindOf(object.manifest) === NAMESPACE ? ref.name : ref.namespace;
     if (name === undefined) return [];
     const own = catalog.find(namespaceRef(name));
-    if (own) return [{ target: own, reason: 'its namespace' }];
+    if (own && own !== object) return [{ target: own, reason: 'its namespace' }];
     const wait: Wait = { type: 'namespace', namespace: name };
     return catalog.makersOf(namespaceRef(name)).map((target) => ({ target, reason: 'makes its namespace', wait }));
   };

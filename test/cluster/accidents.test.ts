@@ -116,7 +116,10 @@ test('a namespace that was there before is marked, keeps its labels, and outlive
 test("a profile named like someone's namespace is refused, unless that is handed to its owner", async () => {
   await site.plane.api.create(namespace('payroll'));
   const spec = { owner: { kind: 'User', name: "o'hara+ml@example.com" } };
-  const profile = object('kubeflow.org/v1/Profile', 'payroll', { spec });
+  const profile = object('kubeflow.org/v1/Profile', 'payroll', {
+    metadata: { finalizers: ['example.com/set-up'] },
+    spec,
+  });
   const objects = [
     openCrd('kubeflow.org/Profile', { scope: 'Cluster' }),
     profile,

@@ -139,13 +139,17 @@ test('an inventory of 6,000 objects with long names fits its ConfigMap and is re
   expect(again.changes.map(({ objectRef }) => objectRef?.resource)).toEqual(['namespaces']);
 });
 
-test("a removed contributor's access goes; a removed Profile, its namespace and the policy that guards it stay", async () => {
+test("a removed contributor's access goes; a removed Profile, its namespace and what guards it stay", async () => {
   const team = (name: string, ...emails: string[]) => ({
     name,
     owner: 'user@example.com',
     contributors: emails.map((email) => ({ email, role: 'edit' as const })),
   });
-  const profiles = [team('one', 'bo@example.com', 'cy@example.com'), team('two', 'bo@example.com')];
+  const profiles = [
+    { ...team('one', 'bo@example.com', 'cy@example.com'), serviceAccountAnnotations: { 'example.com/role': 'all' } },
+    { ...team('two', 'bo@example.com'), quota: { 'requests.cpu': '8' } },
+  ];
+  const account = object('v1/ServiceAccount', 'one/default-editor');
   const access = async (namespace: string) => {
     const paths = ['rbac.authorization.k8s.io/v1 rolebindings', 'security.istio.io/v1 authorizationpolicies'];
     const lists = paths.map((it) => site.plane.api.list(`/apis/${it.replace(' ', `/namespaces/${namespace}/`)}`));
@@ -153,21 +157,47 @@ test("a removed contributor's access goes; a removed Profile, its namespace and 
   };
   const before = bundleOf({ ...core, platform: 'k3s', profiles });
   expectSuccess(await site.install(site.write(before)));
-  expect(await access('two')).toEqual(['bo@example.com', 'bo@example.com']);
+  expect(await access('two')).toEqual(['user@example.com', 'bo@example.com', 'bo@example.com']);
+  const { uid, annotations } = (await site.live(account)).metadata;
+  expect(annotations['example.com/role']).toBe('all');
 
   const after = bundleOf({
     ...core,
     platform: 'k3s',
     istio: { cni: { binDir: '/opt/cni/bin', confDir: '/etc/cni/net.d' } },
-    profiles: [team('one', 'cy@example.com')],
+    profiles: [{ ...team('one', 'cy@example.com'), owner: 'di@example.com' }],
   });
   const run = await site.install(site.write(after));
 
   expectSuccess(run);
-  expect([await access('one'), await access('two')]).toEqual([['cy@example.com', 'cy@example.com'], []]);
+  expect([await access('one'), await access('two')]).toEqual([
+    ['di@example.com', 'cy@example.com', 'cy@example.com'],
+    ['user@example.com'],
+  ]);
+  expect((await site.live(namespace('one'))).metadata.annotations).toEqual({
+    owner: 'di@example.com',
+    [KEEP_ANNOTATION]: 'true',
+  });
+  const { metadata } = await site.live(account);
+  expect([metadata.uid, metadata.annotations]).toEqual([uid, { [KEEP_ANNOTATION]: 'true' }]);
+  const limits = ['LimitRange/two/kf-default-resources', 'NetworkPolicy/two/kf-profile-callers-kept'];
+  expect(await site.exist(...limits.map((name) => before.get(name)))).toEqual([true, true]);
   const guardsOf = ({ objects }: typeof before) => objects.filter((it) => it.metadata.name === 'kubeflow-pod-security');
   expect(guardsOf(after)).toEqual([]);
   expect(await site.exist(before.get('Profile/two'), ...guardsOf(before))).toEqual([true, true, true]);
   expect((await site.live(namespace('two'))).status.phase).toBe('Active');
   expect(run.stdout).toMatch(/No longer in the bundle, and kept:[^]*Profile\/two/);
+});
+
+// With the policies of the story above.
+test("whoever applies a profile's Namespace over somebody's own is refused, until that is handed over", async () => {
+  const { api } = site.plane;
+  const wanted = bundleOf({ ...core, profiles: [{ name: 'payroll', owner: 'ada@example.com' }] }).get(
+    'Namespace/payroll',
+  );
+  await api.create(object('v1/Namespace', 'payroll', { metadata: { annotations: { owner: 'accounts' } } }));
+  expect((await api.apply(wanted, 'force=true')).body.message).toContain("This namespace is no profile's");
+
+  await api.patch('/api/v1/namespaces/payroll', { metadata: { annotations: { owner: 'ada@example.com' } } });
+  expect((await api.apply(wanted, 'force=true')).status).toBe(200);
 });

@@ -330,13 +330,6 @@ describe('with a store and no secret', () => {
     ]);
   });
 
-  test("a profile's account waits for its namespace, and stays when it leaves the settings", () => {
-    const account = cloud.get('ServiceAccount/vision/default-editor');
-    const file = cloud.plan.files.find(({ objects }) => objects.some(({ manifest }) => manifest === account))!;
-    expect(file.gates.map(({ wait }) => wait)).toContainEqual({ type: 'namespace', namespace: 'vision' });
-    expect(account.metadata.annotations['kubeflow-cdk8s/keep']).toBe('true');
-  });
-
   test('a note names the profiles that have no role', () => {
     expect(cloud.source.notes).toMatchObject([{ message: expect.stringContaining('have none: speech.') }]);
   });

@@ -29,19 +29,19 @@ test('a contributor gets the role, and is let in when the gateway or the Pipelin
   ]);
 });
 
-test("a contributor's objects wait for the namespace", () => {
-  const file = bundle.plan.files.find(({ objects }) =>
-    objects.some(({ manifest }) => manifest.metadata.name === name),
-  )!;
-  expect(file.gates.map(({ wait }) => wait)).toContainEqual({ type: 'namespace', namespace: 'team-a' });
+test("a profile's objects follow its Namespace, which waits for the controller to make it", () => {
+  const fileOf = (object: string) =>
+    bundle.plan.files.find(({ objects }) => objects.some(({ manifest }) => manifest === bundle.get(object)))!;
+  const namespaces = fileOf('Namespace/team-a');
+  expect(namespaces.gates.map(({ wait }) => wait)).toContainEqual({ type: 'namespace', namespace: 'team-a' });
+  for (const object of [`RoleBinding/team-a/${name}`, 'ServiceAccount/team-a/default-editor'])
+    expect(fileOf(object).stage).toBeGreaterThan(namespaces.stage);
 });
 
-test('a Profile is kept when it leaves the settings, and a contributor is not', () => {
-  expect(['Profile/team-a', `RoleBinding/team-a/${name}`, `AuthorizationPolicy/team-a/${name}`].map(isKept)).toEqual([
-    true,
-    false,
-    false,
-  ]);
+test('all of a profile is kept when it leaves the settings, but for the access of others than its owner', () => {
+  const owners = ['RoleBinding/team-a/namespaceAdmin', 'LimitRange/team-a/kf-default-resources'];
+  const kept = ['Profile/team-a', 'Namespace/team-a', 'ServiceAccount/team-a/default-editor', ...owners];
+  expect([...kept, `RoleBinding/team-a/${name}`, `AuthorizationPolicy/team-a/${name}`].filter(isKept)).toEqual(kept);
 });
 
 test('a quota on CPU or memory comes with defaults, so that pods without requests still start', () => {
@@ -52,5 +52,5 @@ test('a quota on CPU or memory comes with defaults, so that pods without request
   expect(bundle.get('LimitRange/team-a/kf-default-resources').spec.limits).toEqual([
     { type: 'Container', defaultRequest: { cpu: '100m', memory: '128Mi' }, default: { memory: '2Gi' } },
   ]);
-  expect(bundle.find('LimitRange/team-b/kf-default-resources')).toBeUndefined();
+  expect(bundle.get('LimitRange/team-b/kf-default-resources').spec.limits).toEqual([{ type: 'Container' }]);
 });

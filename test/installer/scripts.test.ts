@@ -184,6 +184,7 @@ test.each(['a-first', 'z-last'])('one more profile, %s, changes only lines that 
       .map((lines) => lines.map((line) => line.replace(/\b[0-9a-f]{12,64}\b/, 'CHECKSUM')));
   expect(rowsIn(after, 'objects').join()).toContain(`/Profile//${name}`);
   expect(rest(after)).toEqual(rest(before));
+  expect(textIn(after, 'uninstall.sh')).toBe(textIn(before, 'uninstall.sh'));
 });
 
 describe('the library', () => {

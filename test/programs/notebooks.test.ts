@@ -1,5 +1,7 @@
 import type { Live } from '../cluster/harness/api';
+import { Bundle } from './harness/bundle';
 import { Cluster, START_TIMEOUT } from './harness/cluster';
+import { installDirectly } from './harness/direct-install';
 import { call } from './harness/http';
 import { describeWith } from './harness/programs';
 
@@ -89,6 +91,33 @@ describeWith(programs, 'profiles, notebooks and PodDefaults', () => {
     expect(container.resources.requests).toEqual({ cpu: '100m' });
     await cluster.until('its status', async () => (await made('/apis/kubeflow.org/v1', 'notebooks/lab')).status);
   });
+
+  test(
+    'a new owner gets all that the old one had, and the old one keeps nothing',
+    async () => {
+      const heir = 'bo@example.com';
+      const profiles = [{ name: namespace, owner: heir, quota: { 'requests.cpu': '4' } }];
+      cluster.bundle = new Bundle(cluster.bundle.folder, { profiles });
+      await installDirectly(cluster, ['profiles']);
+
+      const quota = async () => (await made('/api/v1', 'resourcequotas/kf-resource-quota')).spec.hard['requests.cpu'];
+      await cluster.until('the controller to go on', async () => (await quota()) === '4');
+      const { spec } = await made('/apis/security.istio.io/v1', 'authorizationpolicies/ns-owner-access-istio');
+      expect(JSON.stringify(spec).match(/\w+@example\.com/g)).toEqual([heir]);
+      const rights = async (user: string) => {
+        const url = `http://${cluster.hostOf('kubeflow/profiles-kfam')}:8081/kfam/v1/bindings?user=${user}`;
+        const { bindings = [] } = JSON.parse((await call(url)).body);
+        return [await may(user, 'get', '', 'secrets'), bindings.map((it: Live) => it.referredNamespace)];
+      };
+      expect([await rights(owner), await rights(heir)]).toEqual([
+        [false, []],
+        [true, [namespace]],
+      ]);
+      const { ownerReferences } = (await cluster.api.get(`/api/v1/namespaces/${namespace}`)).metadata;
+      expect(ownerReferences).toMatchObject([{ kind: 'Profile', name: namespace }]);
+    },
+    START_TIMEOUT,
+  );
 
   test('no request of theirs is forbidden, and no field dropped', () => {
     expect(cluster.complaints()).toEqual([]);

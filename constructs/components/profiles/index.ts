@@ -92,7 +92,8 @@ export class Profiles extends Component {
       });
     new ProfilePolicies(this, 'policies');
     this.protection = props.shared ? [new NetworkCheck(this, 'network-check', { namespace }).job] : [];
-    this.provide(this, closedNetwork(this, istio.gateway, props.knative?.hops ?? []));
+    const hops = props.knative?.hops ?? [];
+    this.provide(this, closedNetwork(this, { gateway: istio.gateway, hops, bundled: !props.copiedAtRunTime }));
 
     const config = new ConfigMap(this, 'config', {
       name: 'profiles-config',

@@ -1,6 +1,8 @@
 import { Construct } from 'constructs';
+import { COMPONENT_LABEL } from '../../../synth/model/source';
 import { virtualServiceCrd } from '../../crds';
 import { AdmissionPolicy, changes, writerMay, writtenByAdministrator } from '../../patterns/admission-policy';
+import { profileLabel } from '../../patterns/labels';
 import { core, networking, rbac } from '../../patterns/rules';
 
 /** Such a controller, as Knative's and KServe's, can lead a route anywhere already. */
@@ -53,6 +55,24 @@ export class ProfilePolicies extends Construct {
             '(object.spec.containers + object.spec.?initContainers.orValue([])).exists(c, c.name == "istio-proxy")',
           message:
             "Without Istio's sidecar, a notebook or a model is open to everybody who can log in. Remove sidecar.istio.io/inject: false from it.",
+        },
+      ],
+    });
+
+    // A GitOps tool runs no preflight, and would give anybody's namespace to the owner of a profile of the same name.
+    new AdmissionPolicy(this, 'namespaces', {
+      name: 'kubeflow-profile-namespaces',
+      resources: [core('namespaces')],
+      operations: ['UPDATE'],
+      namespaces: { matchLabels: { [COMPONENT_LABEL]: 'profiles' } },
+      when: changes('metadata.?annotations.?owner'),
+      rules: [
+        {
+          expression: Object.entries(profileLabel)
+            .map(([key, value]) => `oldObject.metadata.?labels[?"${key}"].orValue("") == "${value}"`)
+            .join(' && '),
+          message:
+            "This namespace is no profile's. Give the profile another name, or hand the namespace over with: kubectl annotate --overwrite namespace NAME owner=EMAIL",
         },
       ],
     });

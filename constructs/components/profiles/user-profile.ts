@@ -9,6 +9,7 @@ import { AuthorizationPolicy, USER_HEADER } from '../../patterns/mesh';
 import type { INamespace } from '../../patterns/references';
 import { roleRef } from '../../patterns/role';
 import type { KubeflowRoles } from '../kubeflow-roles';
+import { Ownership } from './ownership';
 
 type ProfileSettings = Settings['profiles'][number];
 
@@ -28,20 +29,21 @@ interface DefaultResourcesProps {
   readonly quota: Amounts;
 }
 
-/** A quota on CPU or memory refuses every pod that does not say how much it needs, as most pipeline steps do not. */
+/**
+ * A quota on CPU or memory refuses every pod that does not say how much it needs, as most pipeline steps do not. The
+ * quota outlives the settings, so this is kept too, and without a quota it is there and sets nothing.
+ */
 class DefaultResources extends Construct {
   constructor(scope: Construct, id: string, { namespace, quota }: DefaultResourcesProps) {
     super(scope, id);
-    const under = (defaults: Amounts, ...prefixes: string[]): Amounts =>
-      Object.fromEntries(Object.entries(defaults).filter(([key]) => prefixes.some((prefix) => prefix + key in quota)));
-    const requests = under(DEFAULT_REQUESTS, '', 'requests.', 'limits.');
-    const limits = under(DEFAULT_LIMITS, 'limits.');
-    if (Object.keys(requests).length === 0) return;
-
-    const defaultLimits = Object.keys(limits).length > 0 ? quantities(limits) : undefined;
+    const under = (defaults: Amounts, ...prefixes: string[]): ReturnType<typeof quantities> | undefined => {
+      const limited = Object.entries(defaults).filter(([key]) => prefixes.some((prefix) => prefix + key in quota));
+      return limited.length > 0 ? quantities(Object.fromEntries(limited)) : undefined;
+    };
+    const defaultRequest = under(DEFAULT_REQUESTS, '', 'requests.', 'limits.');
     new k8s.KubeLimitRange(this, 'range', {
-      metadata: { name: 'kf-default-resources', namespace: namespace.name },
-      spec: { limits: [{ type: 'Container', defaultRequest: quantities(requests), default: defaultLimits }] },
+      metadata: { name: 'kf-default-resources', namespace: namespace.name, annotations: keep },
+      spec: { limits: [{ type: 'Container', defaultRequest, default: under(DEFAULT_LIMITS, 'limits.') }] },
     });
   }
 }
@@ -92,14 +94,12 @@ export class UserProfile extends Construct {
     profile.node.addDependency(...after);
 
     const namespace = { name };
-    if (props.serviceAccountAnnotations) {
-      // The controller makes the same account, and leaves it as it finds it. Deleting it would void running pods' tokens.
-      const annotations = { ...props.serviceAccountAnnotations, ...keep };
-      new k8s.KubeServiceAccount(this, 'account', {
-        metadata: { name: 'default-editor', namespace: name, annotations },
-      });
-    }
-    if (quota) new DefaultResources(this, 'defaults', { namespace, quota });
+    new Ownership(this, 'ownership', { namespace, owner, roles });
+    // The controller makes the same account, and leaves it as it finds it. Deleting it would void running pods' tokens,
+    // so a role is taken away by applying the account without it.
+    const annotations = { ...props.serviceAccountAnnotations, ...keep };
+    new k8s.KubeServiceAccount(this, 'account', { metadata: { name: 'default-editor', namespace: name, annotations } });
+    new DefaultResources(this, 'defaults', { namespace, quota: quota ?? {} });
     for (const contributor of contributors) {
       new Contributor(this, `${contributor.role}-${contributor.email}`, {
         ...contributor,

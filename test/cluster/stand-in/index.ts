@@ -183,11 +183,15 @@ export class StandIn {
     const setFinalizers = (list: string[]) =>
       this.plane.api.patch(this.profiles.pathOf(profile), { metadata: { finalizers: list } });
     if (deletionTimestamp) return setFinalizers([]);
-    if (!finalizers) return setFinalizers([FINALIZER]);
-    if (this.namespaces.find(undefined, name)) return;
+    if (finalizers) return;
     const labels = { 'istio-injection': 'enabled', 'app.kubernetes.io/part-of': 'kubeflow-profile' };
     const ownerReferences = [{ apiVersion: 'kubeflow.org/v1', kind: 'Profile', name, uid, controller: true }];
-    const metadata = { name, labels, ownerReferences };
-    await this.plane.api.create({ apiVersion: 'v1', kind: 'Namespace', metadata });
+    const metadata = { name, labels, annotations: { owner: profile.spec.owner.name }, ownerReferences };
+    if (!this.namespaces.find(undefined, name)) {
+      await this.plane.api.create({ apiVersion: 'v1', kind: 'Namespace', metadata });
+    }
+    const account = { name: 'default-editor', namespace: name, ownerReferences };
+    await this.plane.api.request('POST', `/api/v1/namespaces/${name}/serviceaccounts`, { metadata: account });
+    await setFinalizers([FINALIZER]);
   }
 }

@@ -34,9 +34,10 @@ function playable({ bundle, images, options }: Cluster, components?: readonly st
   const profiles = bundle.all('Profile').map(nameOf);
   return bundle.objects.flatMap((object) => {
     const { kind, metadata, webhooks } = object;
-    if (kind === 'Namespace' || kind === 'CustomResourceDefinition') return [object];
+    const isOfProfile = profiles.includes(kind === 'Namespace' ? metadata.name : metadata.namespace);
+    if (isOfProfile && !options.programs.includes('profile-controller')) return [];
+    if (kind === 'CustomResourceDefinition' || (kind === 'Namespace' && !isOfProfile)) return [object];
     if (!chosen(object) || (WORKLOAD.test(kind) && !workloads.includes(object))) return [];
-    if (profiles.includes(metadata.namespace) && !options.programs.includes('profile-controller')) return [];
     if (!webhooks) return [object];
     const served = webhooks.filter(isServed);
     return served.length > 0 ? [{ ...object, webhooks: served }] : [];
@@ -70,6 +71,10 @@ async function rolesAreAggregated({ api }: Cluster): Promise<boolean> {
   });
 }
 
+async function isSetUp({ api }: Cluster, profile: Live): Promise<boolean> {
+  return Boolean((await api.get(await api.pathOf(profile))).metadata.finalizers);
+}
+
 async function isUp(cluster: Cluster, object: Live): Promise<boolean> {
   const { webhooks, spec, status } = await cluster.api.get(await cluster.api.pathOf(object));
   if (!webhooks) return (status.readyReplicas ?? 0) === spec.replicas;
@@ -84,11 +89,16 @@ async function isUp(cluster: Cluster, object: Live): Promise<boolean> {
 /** Resolves once the workloads are ready and their webhooks listen. */
 export async function installDirectly(cluster: Cluster, components?: readonly string[]): Promise<void> {
   const { bundle } = cluster;
-  for (const object of [...bundle.all('Namespace'), ...secretsOf(bundle.credentials)]) await apply(cluster, object);
+  const profileOf = ({ kind, metadata }: Live) =>
+    bundle.all('Profile').find((profile) => kind === 'Namespace' && nameOf(profile) === metadata.name);
+  const namespaces = bundle.all('Namespace').filter((it) => !profileOf(it));
+  for (const object of [...namespaces, ...secretsOf(bundle.credentials)]) await apply(cluster, object);
   const objects = playable(cluster, components);
   for (const object of objects) {
     // A pod takes seconds to start, a process does not: it would find an aggregated role still empty.
     if (WORKLOAD.test(object.kind)) await cluster.until('aggregated roles', () => rolesAreAggregated(cluster));
+    const profile = profileOf(object);
+    if (profile) await cluster.until(`the profile ${nameOf(profile)}`, () => isSetUp(cluster, profile), 240);
     await apply(cluster, object);
   }
   for (const object of objects.filter(({ kind, webhooks }) => webhooks || WORKLOAD.test(kind))) {
