@@ -1898,3 +1898,7 @@
   path: '*.initContainers.wait-for-*.args.0'
   upstream: 'OMITTED: program'
   reason: The script that waits is our own.
+- object: Deployment/kubeflow/*
+  path: '*.initContainers.wait-for-*.terminationMessagePolicy'
+  upstream: (absent)
+  reason: The installer shows why a wait has failed, as when the database is PostgreSQL.

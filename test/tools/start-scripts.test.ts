@@ -1,8 +1,11 @@
 /** The programs that prepare a container, run as their pods give them. */
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { bundleOf } from '../support/bundle';
 
 const bundle = bundleOf({
@@ -59,14 +62,28 @@ test("ML Metadata's configuration holds any password, and asks for TLS", () => {
   expect(text).toMatch(/port: 3307\n[^]*ssl_options \{ verify_server_cert: true \}/);
 });
 
-test.each(['ml-pipeline', 'metadata-grpc-deployment'])(
-  "%s waits for MySQL's greeting, and not for the sidecar",
-  (name) => {
-    const [{ command, args }] = bundle.get(`Deployment/kubeflow/${name}`).spec.template.spec.initContainers;
-    // The first connection is taken and closed, as by the sidecar.
-    write('nc', `#!/bin/sh\n[ -e ${folder}/${name} ] && echo 8.4\ntouch ${folder}/${name}\n`);
+describe.each(['ml-pipeline', 'metadata-grpc-deployment'])('%s', (name) => {
+  const [{ command, args }] = bundle.get(`Deployment/kubeflow/${name}`).spec.template.spec.initContainers;
+
+  async function waitFor(serve: (socket: Socket) => void) {
+    const server = createServer((socket) => serve(socket.on('error', () => undefined)));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
     write('sleep', '#!/bin/sh\n');
-    const env = { PATH: `${folder}:${process.env.PATH}`, WAIT_HOST: 'mysql', WAIT_PORT: '3306' };
-    expect(run([...command, ...args], env)).toMatch(/^mysql:3306 does not greet as MySQL does.*PostgreSQL\n$/);
-  },
-);
+    const { port } = server.address() as AddressInfo;
+    const env = { PATH: `${folder}:${process.env.PATH}`, WAIT_HOST: '127.0.0.1', WAIT_PORT: `${port}` };
+    return promisify(execFile)(command[0], [...command.slice(1), ...args], { env }).finally(() => server.close());
+  }
+
+  test("waits for MySQL's greeting, and not for the sidecar", async () => {
+    // The first connection is taken and closed, as by the sidecar. A greeting starts with its length, here N.
+    let connections = 0;
+    const { stdout } = await waitFor((socket) => socket.end(connections++ > 0 ? 'N\0\0\0\n8.4.0' : ''));
+    expect(stdout).toMatch(/^127\.0\.0\.1:\d+ does not answer as MySQL yet\n$/);
+  });
+
+  test('says so if the server is PostgreSQL', async () => {
+    const asksForTls = (bytes: Buffer) => bytes.readUInt32BE(0) === 8 && bytes.readUInt32BE(4) === 80877103;
+    const waiting = waitFor((socket) => socket.on('data', (bytes) => socket.end(asksForTls(bytes) ? 'N' : '')));
+    await expect(waiting).rejects.toMatchObject({ code: 1, stdout: expect.stringContaining('does not speak MySQL') });
+  }, 30_000);
+});

@@ -1,6 +1,7 @@
 import type { k8s } from '../../../imports/k8s';
 import type { Labels } from '../../../synth/model/source';
 import type { Container, Timing } from '../../patterns/container';
+import { embedded } from '../../patterns/embedded';
 import { restricted, seccomp } from '../../patterns/security';
 import type { WorkloadDefaults } from '../../patterns/workload-props';
 import { shellStep } from '../shell-step';
@@ -30,13 +31,11 @@ export function serverLabels(app: string): Labels {
   return { app, 'app.kubernetes.io/component': 'ml-pipeline', 'app.kubernetes.io/name': 'kubeflow-pipelines' };
 }
 
-/** When a server counts as there. Istio's sidecar takes every connection, so only a greeting, as MySQL's, is proof. */
-const SIGNS = {
-  listens: { check: 'nc -z -w 2 "$WAIT_HOST" "$WAIT_PORT"', until: 'does not answer yet' },
-  greets: {
-    check: '[ -n "$(sleep 2 | nc -w 2 "$WAIT_HOST" "$WAIT_PORT" | head -c 1)" ]',
-    until: 'does not greet as MySQL does. It is not up yet, or it is another database, such as PostgreSQL',
-  },
+/** By what shows that a server is there. */
+const WAITS = {
+  listens:
+    'until nc -z -w 2 "$WAIT_HOST" "$WAIT_PORT"; do echo "$WAIT_HOST:$WAIT_PORT does not answer yet"; sleep 2; done',
+  greets: embedded(__dirname, 'wait-for-mysql.sh'),
 };
 
 /** An init container that waits for a server. Without it the program would exit, and restart ever later. */
@@ -44,13 +43,14 @@ export function waitFor(
   what: string,
   host: string | k8s.EnvVarSource,
   port: number | k8s.EnvVarSource,
-  sign: keyof typeof SIGNS = 'listens',
+  sign: keyof typeof WAITS = 'listens',
 ): Container {
   return {
     ...shellStep,
     name: `wait-for-${what}`,
     command: ['/bin/sh', '-ec'],
-    args: [`until ${SIGNS[sign].check}; do echo "$WAIT_HOST:$WAIT_PORT ${SIGNS[sign].until}"; sleep 2; done`],
+    args: [WAITS[sign]],
+    terminationMessagePolicy: 'FallbackToLogsOnError',
     env: { WAIT_HOST: host, WAIT_PORT: typeof port === 'number' ? `${port}` : port },
   };
 }
