@@ -157,7 +157,7 @@ export class Kubeflow extends Installation {
     const { settings, istio, oauth2Proxy } = this;
     const { platform, ingress } = settings;
 
-    for (const requirement of clusterRequirements(settings)) declare(this, { requirement });
+    for (const requirement of clusterRequirements(settings, isShared(settings))) declare(this, { requirement });
     if (istio && oauth2Proxy) {
       new Exposure(istio, 'exposure', {
         platform,

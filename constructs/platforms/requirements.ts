@@ -1,6 +1,8 @@
 /** The clusters on which an install would end well, and Kubeflow would not work. */
 import type { Settings } from '../../config';
 import type { Requirement } from '../../synth/model/source';
+import { images } from '../images';
+import { sameRepository } from '../patterns/image';
 import { platforms } from '.';
 
 /** Nodes whose CNI folders are not those of the platform. */
@@ -55,27 +57,50 @@ const ipv4: Requirement = {
     "Pods get IPv6 addresses there, and several of Kubeflow's servers listen on IPv4 only. Use a cluster with IPv4, alone or as the first of two families.",
 };
 
-/** Only a warning: a laptop may emulate amd64, and a taint may keep the pods off these nodes. */
-function amd64({ scheduling }: Settings): Requirement {
-  return {
+/** Emulation saves neither image: the first is reported to crash under it, and the second cannot be pulled. */
+function amd64(settings: Settings, shared: boolean): Requirement[] {
+  const needing = (['pipelines', 'katib'] as const).filter((name) => settings.components[name]);
+  const overridden = Object.keys(settings.images.overrides);
+  const wanted = [
+    { image: images.pipelines.metadataStore, by: needing.filter((name) => name === 'pipelines') },
+    { image: images.guard, by: shared ? needing : [] },
+  ].filter(({ image, by }) => by.length > 0 && !overridden.some((it) => sameRepository(it, image.repository)));
+  if (wanted.length === 0) return [];
+
+  const names = wanted.map(({ image }) => image.repository).join(' and ');
+  const off = [...new Set(wanted.flatMap(({ by }) => by))].map((name) => `${name}: false`).join(', ');
+  const fault = `The architecture is not amd64, and there is no other build of ${names}.`;
+  const nodes = {
     type: 'noNode',
     field: 'architecture',
     matching: '^(arm|ppc|s390|riscv|loong|386)',
-    among: scheduling.nodeSelector,
-    weight: 'warning',
-    advice:
-      'The architecture is not amd64, and several of Kubeflow\'s images are built for no other. Their pods would end with "exec format error". Set scheduling.nodeSelector to { kubernetes.io/arch: amd64 }, or name other builds in images.overrides.',
-  };
+    among: settings.scheduling.nodeSelector,
+  } as const;
+  return [
+    {
+      ...nodes,
+      share: 'all',
+      weight: 'doubt',
+      advice: `${fault} Set components to { ${off} }, as examples/laptop-arm64.yaml does for a laptop, or name your own build in images.overrides.`,
+    },
+    // A taint may keep the pods off these nodes.
+    {
+      ...nodes,
+      share: 'part',
+      weight: 'warning',
+      advice: `${fault} Set scheduling.nodeSelector to { kubernetes.io/arch: amd64 }.`,
+    },
+  ];
 }
 
 /** What the preflight asks of the nodes and their network. */
-export function clusterRequirements(settings: Settings): Requirement[] {
+export function clusterRequirements(settings: Settings, shared: boolean): Requirement[] {
   const { components, existing, istio } = settings;
   const ownsMesh = components.istio && !existing.istio;
   return [
     ...(ownsMesh && istio.cni === true ? cniFolders(settings) : []),
     ...(ownsMesh && istio.cni !== false ? [ciliumKeepsPlugins] : []),
     ...(components.istio ? [ciliumLeavesSidecarsIn, ipv4] : []),
-    amd64(settings),
+    ...amd64(settings, shared),
   ];
 }

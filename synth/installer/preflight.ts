@@ -144,9 +144,9 @@ function requirementRows(requirement: Requirement): string[] {
     case 'kubelet':
       return row('kubelets', requirement.present ? 'with' : 'without', requirement.text, advice);
     case 'noNode': {
-      const { field, matching, among = {} } = requirement;
+      const { field, matching, among = {}, share } = requirement;
       const labels = Object.entries(among).map(([key, value]) => `"${key}":"${value}"`);
-      return row('no_node', field, matching, labels.join(' '), advice);
+      return row('no_node', field, matching, labels.join(' '), share, advice);
     }
     case 'none': {
       const { group, kind, name, where, onlyWhile } = requirement;

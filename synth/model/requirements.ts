@@ -49,5 +49,10 @@ export type Requirement = {
       readonly matching: string;
       /** @default all nodes */
       readonly among?: Labels;
+      /**
+       * It counts only if all those nodes match, or only if a part of them does.
+       * @default either
+       */
+      readonly share?: 'all' | 'part';
     }
 );

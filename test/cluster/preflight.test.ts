@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { resolveSettings, type SettingsInput } from '../../config';
+import { parse } from 'yaml';
+import { isShared, resolveSettings, type SettingsInput } from '../../config';
 import { clusterRequirements } from '../../constructs/platforms/requirements';
 import { version } from '../../package.json';
 import type { Requirement } from '../../synth/model/source';
@@ -8,7 +9,8 @@ import { claim, openCrd, secretRef, smallBundle } from '../installer/sources';
 import { binding, configMap, namespace, object, workload } from '../plan/objects';
 import { releasedBundle } from '../release/released';
 import { bundleOf } from '../support/bundle';
-import { coreWith } from '../support/core';
+import { coreWith, twoUsers } from '../support/core';
+import { readOurs } from '../support/manual';
 import { eventually } from './harness/processes';
 import { DEFAULT_CLASS } from './stand-in';
 import { expectRefusal, expectSuccess, Site } from './stand-in/site';
@@ -173,8 +175,10 @@ test('stored objects that meet a condition are named, and a cluster without thei
 });
 
 describe('a cluster on which Kubeflow would not work', () => {
-  const folderFor = (input: SettingsInput) =>
-    site.write(smallBundle('unfit', [], { requirements: clusterRequirements(resolveSettings(input)) }));
+  function folderFor(input: SettingsInput): string {
+    const settings = resolveSettings(input);
+    return site.write(smallBundle('unfit', [], { requirements: clusterRequirements(settings, isShared(settings)) }));
+  }
   const cni = { binDir: '/bin', confDir: '/conf' };
 
   test('Cilium must leave room for the plugin and the sidecars, unless the reader insists', async () => {
@@ -195,6 +199,27 @@ describe('a cluster on which Kubeflow would not work', () => {
     expectSuccess(insisted);
     expect(insisted.stderr.match(/Warning: .*/g)).toEqual([expect.stringContaining('cni-exclusive')]);
     await api.request('DELETE', path);
+  });
+
+  test('on an arm64 laptop the quick start is refused, and the settings that it names pass without a word', async () => {
+    const setNode = (architecture: string, kubeletVersion: string) =>
+      site.plane.api.patch('/api/v1/nodes/node/status', { status: { nodeInfo: { architecture, kubeletVersion } } });
+    const [laptop, withoutPipelines] = ['laptop', 'laptop-arm64'].map((name) =>
+      parse(readOurs(`examples/${name}.yaml`)),
+    );
+    const images = { overrides: { 'gcr.io/tfx-oss-public/ml_metadata_store_server': 'example.com/store:arm64' } };
+    await setNode('arm64', 'v1.30.3');
+
+    const refused = await site.install(folderFor(laptop));
+    expectRefusal(refused, /Node\/node: .*ml_metadata_store_server\. .*{ pipelines: false }.*laptop-arm64\.yaml/);
+    expect(refused.stderr).not.toContain('nodeSelector');
+    expectRefusal(
+      await site.install(folderFor({ ...twoUsers, images })),
+      /no other build of \S+kfp-metadata-writer\. .*{ pipelines: false, katib: false }/,
+    );
+    for (const settings of [withoutPipelines, { ...laptop, images }])
+      expect(await site.install(folderFor(settings))).toMatchObject({ status: 0, stderr: '' });
+    await setNode('amd64', 'v1.30.3+k3s1');
   });
 
   test('nodes with IPv6 or other CNI folders are refused, and those of another architecture named', async () => {
@@ -223,7 +248,7 @@ describe('a cluster on which Kubeflow would not work', () => {
     expectRefusal(
       await site.install(folderFor({ platform: 'k3s', istio: { cni: true }, scheduling })),
       /- Node\/node: k3s from before October 2024 .* binDir: \/var\/lib\/rancher\/k3s\/data\/current\/bin/,
-      'Warning: Node/arm: The architecture',
+      '- Node/arm: The architecture',
     );
     for (const name of Object.keys(nodes)) await api.request('DELETE', `/api/v1/nodes/${name}`);
   });

@@ -16,8 +16,8 @@ Running it again is safe: it resumes, and removes what an earlier bundle had and
   --dry-run          Print the plan and stop. Needs no cluster.
   --secrets-only     Only create the credentials and their namespaces, as for a GitOps tool.
   --yes              Do not ask before pruning a workload or overwriting someone's object, replace even a
-                     bundle that shares no workload with this one, and install in spite of Cilium's
-                     settings or IPv6. Without a terminal nothing asks, and someone's object needs this flag.
+                     bundle that shares no workload with this one, and install in spite of Cilium,
+                     IPv6 or arm64. Without a terminal nothing asks, and someone's object needs this flag.
   --no-wait          Skip the last wait, for all workloads. Nothing is pruned unless they are available.
   --timeout SECONDS  The limit of each wait (900).
   --context NAME     Use this kubectl context.
