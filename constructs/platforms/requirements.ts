@@ -1,8 +1,7 @@
 /** The clusters on which an install would end well, and Kubeflow would not work. */
 import type { Settings } from '../../config';
-import type { Requirement } from '../../synth/model/source';
+import { isImageOf, type Requirement } from '../../synth/model/source';
 import { images } from '../images';
-import { sameRepository } from '../patterns/image';
 import { platforms } from '.';
 
 /** Nodes whose CNI folders are not those of the platform. */
@@ -64,7 +63,7 @@ function amd64(settings: Settings, shared: boolean): Requirement[] {
   const wanted = [
     { image: images.pipelines.metadataStore, by: needing.filter((name) => name === 'pipelines') },
     { image: images.guard, by: shared ? needing : [] },
-  ].filter(({ image, by }) => by.length > 0 && !overridden.some((it) => sameRepository(it, image.repository)));
+  ].filter(({ image, by }) => by.length > 0 && !overridden.some((it) => isImageOf(it, image.repository)));
   if (wanted.length === 0) return [];
 
   const names = wanted.map(({ image }) => image.repository).join(' and ');
