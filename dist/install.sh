@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=25980e12f8ca845ccb55c2adccfd0a90ae3a8e7ebbe0d10a042c602a239bef5e
+CHECKSUM=f8aabd0a821005a9d1a67897d14513e24095e67cacfccf3cb4d37cc1c9d0ccf0
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

@@ -37,9 +37,12 @@ resources:
 - manifests/15-trainer.yaml
 - manifests/15-volumes.yaml
 - manifests/20-istio.yaml
-- manifests/20-knative-serving.yaml
 - manifests/20-kserve.yaml
+- manifests/20-namespaces.yaml
 - manifests/20-trainer.yaml
+- manifests/25-knative-serving.yaml
+- manifests/25-profiles.yaml
+- manifests/25-spark.yaml
 - manifests/98-civo-ingress-policy.yaml
 - manifests/99-civo-load-balancer.yaml
 sortOptions:

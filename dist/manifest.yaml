@@ -1,6 +1,6 @@
 name: kubeflow
 title: Kubeflow
-version: 26.03.1
+version: "26.03.1"
 maintainer: The kubeflow-cdk8s project
 description: Notebooks, pipelines, hyperparameter tuning, distributed training and model serving, behind one login.
 url: https://www.kubeflow.org

@@ -150,7 +150,6 @@ clean_up() {
 #   stale      KEY PHASE MARK           in the inventory, and not in the bundle
 #   doomed     KEY PHASE MARK           to be deleted
 #   kept       KEY PHASE MARK [REASON]  spared
-#   removed    SECRET_KEY USER          the passwords of users that the bundle lacks
 #   unmet      KEY FACT GATE            the facts that did not hold at the latest look
 #   told       KEY CAUSE                why a workload is stuck, once that has been said
 #
@@ -322,6 +321,8 @@ PASSING="$PASSING|etcdserver: (leader|no leader|request timed|too many)"
 PASSING="$PASSING|[(](Timeout|ServerTimeout|TooManyRequests)[)]|oo many requests|the object has been modified"
 PASSING="$PASSING|not yet ready to handle request|could not find the requested resource|database is locked"
 PASSING="$PASSING|service ?account .*not found"
+# A server that has just started knows neither its roles nor its custom kinds. Asked for its kinds, it says "unknown".
+NO_ROLES='cannot [a-z]+ (resource|path)|: unknown"?$'
 VERDICT='denied (the )?request|is invalid|field not declared'
 LASTING='is forbidden|[(](Forbidden|BadRequest|Invalid)[)]|no matches for kind|error parsing'
 
@@ -329,15 +330,18 @@ server_away() {
   awk -v away="$SERVER_AWAY" '$0 ~ away && !/webhook/ { found = 1 } END { exit !found }' "$1"
 }
 
+# outage_within SECONDS
+outage_within() {
+  [ -f jobs/outage ] && ! lasted "$(cat jobs/outage)" "$1"
+}
+
 # passing_fault ERRORS [PATTERN]: whether all that kubectl reported may pass by itself, as PATTERN may too.
 passing_fault() {
   local passing=$PASSING
   if [ $# -gt 1 ]; then passing="$passing|$2"; fi
-  if server_away "$1"; then echo "$SECONDS" >jobs/outage; fi
-  # A server that has just started knows neither its roles nor its custom kinds.
-  if [ -f jobs/outage ] && ! lasted "$(cat jobs/outage)" 20; then
-    passing="$passing|cannot [a-z]+ (resource|path)|no matches for kind|have a resource type"
-  fi
+  # A restart between two calls shows only in the refusals after it. Those that last count as one a minute.
+  if server_away "$1" || { grep -qE "$NO_ROLES" "$1" && ! outage_within 60; }; then echo "$SECONDS" >jobs/outage; fi
+  if outage_within 20; then passing="$passing|$NO_ROLES|no matches for kind|have a resource type"; fi
   rows passing-fault.awk "passing=$passing" "verdict=$VERDICT" "lasting=$LASTING" "$1"
 }
 
@@ -430,10 +434,12 @@ take_stock() {
 
 # The inventory: a ConfigMap in kube-system that lists what is installed, so that a later run can remove it.
 
-INVENTORY_FORMAT=1
+# Format 1 is the same without `version`. Its scripts know of no such key, but they refuse any other format.
+INVENTORY_FORMAT=2
 
 # INSTALLED is the bundle whose install last came to its end, at the time SINCE. PENDING is one whose install has not.
 INSTALLED='' SINCE='' PENDING='' INVENTORY_CREATED=''
+WRITER='' # The version of kubeflow-cdk8s whose script last wrote the inventory.
 
 inventory_name() {
   echo "kubeflow-cdk8s-$INSTANCE"
@@ -443,20 +449,22 @@ get_inventory() {
   kube get configmap "$(inventory_name)" -n kube-system --ignore-not-found -o "$1"
 }
 
+# is_newer VERSION OTHER
+is_newer() {
+  [ "$(printf '%s\n' "$1" "$2" | sort -t . -k1,1n -k2,2n -k3,3n | sed 1d)" != "$2" ]
+}
+
 # The table is empty before the first installation.
 read_inventory() {
   local stored format packed
   stored=$(persist 'read the inventory' get_inventory "go-template-file=$TEMPLATES/inventory.gotmpl")
   if [ -z "$stored" ]; then return; fi
-  IFS='|' read -r INVENTORY_CREATED format INSTALLED SINCE PENDING packed <<<"$stored"
-  case $format in
-    "$INVENTORY_FORMAT") ;;
-    '' | 0* | *[!0-9]*) damaged_inventory 'it names no format' ;;
-    *)
-      fail "the inventory ConfigMap/kube-system/$(inventory_name) has format $format, and this script knows $INVENTORY_FORMAT." \
-        'A newer kubeflow-cdk8s wrote it. Use a bundle from that version or a later one.'
-      ;;
-  esac
+  IFS='|' read -r INVENTORY_CREATED format WRITER INSTALLED SINCE PENDING packed <<<"$stored"
+  case $format in '' | 0* | *[!0-9]*) damaged_inventory 'it names no format' ;; esac
+  if [ "$format" -gt "$INVENTORY_FORMAT" ] || is_newer "$WRITER" "$(setting version)"; then
+    fail "a newer kubeflow-cdk8s ($WRITER) has installed $INSTANCE, and this script is of $(setting version). Nothing was changed." \
+      'Older servers may not open what newer ones have stored. Use a bundle from that version or a later one.'
+  fi
   sed 1d <<<"$stored" | awk NF >inventory
   if [ ! -s inventory ] && [ -n "$packed" ]; then
     persist 'read the inventory' unpack_inventory >inventory
@@ -489,7 +497,7 @@ union() {
 inventory_manifest() {
   printf 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: %s\n  namespace: kube-system\n' "$(inventory_name)"
   printf '  labels: {kubeflow-cdk8s/instance: "%s"}\ndata:\n  format: "%s"\n' "$INSTANCE" "$INVENTORY_FORMAT"
-  printf '  %s: "%s"\n' bundle "$2" since "$3" pending "$4" | sed '/""$/d'
+  printf '  %s: "%s"\n' version "$(setting version)" bundle "$2" since "$3" pending "$4" | sed '/""$/d'
   # A ConfigMap holds 1 MiB.
   if [ $(($(wc -c <<<"$1"))) -lt 500000 ]; then
     echo '  objects: |'
@@ -501,14 +509,16 @@ inventory_manifest() {
 
 # write_inventory ROWS INSTALLED SINCE PENDING: without rows, it is deleted.
 write_inventory() {
-  if [ "$*" = "$(cat inventory) $INSTALLED $SINCE $PENDING" ]; then return; fi
+  if [ "$* $(setting version)" = "$(cat inventory) $INSTALLED $SINCE $PENDING $WRITER" ] || [ -z "$1$(cat inventory)" ]; then
+    return
+  fi
   if [ -n "$1" ]; then
     persist 'write the inventory' apply_text "$(inventory_manifest "$@")" >/dev/null
   else
-    persist 'delete the inventory' kube delete configmap "$(inventory_name)" -n kube-system --ignore-not-found >/dev/null
+    delete_and_wait "/ConfigMap/kube-system/$(inventory_name)"
   fi
   awk NF <<<"$1" >inventory
-  INSTALLED=$2 SINCE=$3 PENDING=$4
+  INSTALLED=$2 SINCE=$3 PENDING=$4 WRITER=$(setting version)
 }
 
 # check_same_application TABLE: that of what is installed. The name alone makes two bundles one instance, so another
@@ -674,12 +684,22 @@ remove_doomed() {
   for phase in admission entrance custom tenant workload other namespace crd guard; do
     case $phase in
       other) GRACE=0 ;; # The controllers have gone.
+      namespace) stop_on_remade ;;
       crd) if [ -n "$PURGE" ]; then hand_back_namespaces; fi ;;
       guard) delete_revenants ;;
     esac
     spare_in_phase "$phase"
     delete_and_wait "$(in_phase "$phase")"
   done
+}
+
+# A GitOps tool puts back what it misses.
+stop_on_remade() {
+  local remade
+  remade=$(in_phase workload | observe | rows 'is_ours($0)')
+  if [ -z "$remade" ]; then return; fi
+  fail "something has made anew what was deleted: $(census <<<"$remade")." \
+    'If Argo CD or Flux applies the bundle, suspend that first. Then run this script again.'
 }
 
 # Applying nothing takes away all our labels, so that an adopted namespace is its owner's again.
@@ -694,25 +714,29 @@ delete_revenants() {
   local roles
   roles=$(grep '^rbac.authorization.k8s.io/ClusterRole/' doomed) || return 0
   sleep 2
-  roles=$(observe <<<"$roles")
-  delete_named "$roles"
+  roles=$(observe <<<"$roles" | rows 'has($0, "revenant")')
+  delete_and_wait "$roles"
 }
 
-# What has this label of another instance, as far as the reader may list it.
-of_other_instances() {
-  local label=kubeflow-cdk8s/instance
-  get_state --all-namespaces -l "$label,$label!=$INSTANCE" \
-    pvc,secrets,configmaps,services,serviceaccounts,deployments,statefulsets,daemonsets,jobs,cronjobs ||
-    ! grep -qv Forbidden "$WORK/errors"
+# What the doomed namespaces hold, of the kinds that show that somebody uses them.
+namespace_contents() {
+  local key types=persistentvolumeclaims,secrets,configmaps,services,serviceaccounts
+  for key in $(in_phase namespace | cut -d ' ' -f 1); do
+    get_state -n "$(basename "$key")" "$types,deployments,statefulsets,daemonsets,jobs,cronjobs" 2>/dev/null ||
+      spare 'its objects cannot be listed' <<<"$key"
+  done
 }
 
+# Kubernetes and Istio put ConfigMaps and accounts into every namespace, so those are no sign of a user.
 spare_namespaces() {
   local holding='{ print namespace_of($1) }'
-  persist 'look for other instances' of_other_instances >picked
-  rows "$holding" picked | spare 'another instance has objects in it'
+  namespace_contents >picked
+  rows 'value($0, "instance") != "" && !is_ours($0)'"$holding" picked | spare 'another instance has objects in it'
   if [ -n "$PURGE" ]; then return; fi
-  survey persistentvolumeclaims >picked
-  rows "$holding" "$STAYING" kept picked | spare 'it holds a claim, or something else that stays'
+  rows 'FILENAME != "picked" || kind($1) == "PersistentVolumeClaim"'"$holding" "$STAYING" kept picked |
+    spare 'it holds a claim, or something else that stays'
+  rows '!is_ours($0) && !has($0, "owned") && kind($1) !~ /^(ConfigMap|ServiceAccount)$/'"$holding" picked |
+    spare 'it holds objects that this installer did not make'
 }
 
 joined_names() {
@@ -747,25 +771,29 @@ spare_guards() {
   in_phase guard | spare "it still guards the namespaces $guarded"
 }
 
-# delete_named ROWS [FLAG...]
-delete_named() {
-  local named=$1
-  shift
-  persist 'delete objects' on_named "$named" kube delete --ignore-not-found --wait=false "$@" >/dev/null
+# The present state of the objects whose earlier state is on standard input. One that has been made anew is another.
+still_there() {
+  cat >jobs/going
+  observe <jobs/going | rows 'BEGIN { load("jobs/going", old) } has(old[$1], "uid=" value($0, "uid"))'
 }
 
 # delete_and_wait ROWS [FLAG...]: deletes without waiting, then waits once for all.
 delete_and_wait() {
-  local since=$SECONDS going=$1
+  local since=$SECONDS going=$1 untouched
   shift
   if [ -z "$going" ]; then return; fi
   say "Removing $(census <<<"$going")"
   going=$(observe <<<"$going")
-  delete_named "$(rows '!has($0, "terminating")' <<<"$going")" "$@"
+  persist 'delete objects' on_named "$(rows '!has($0, "terminating")' <<<"$going")" \
+    kube delete --ignore-not-found --wait=false "$@" >/dev/null
   while :; do
-    # A controller may have made an object anew; that one is no longer ours.
-    going=$(observe <<<"$going" | rows 'has($0, "terminating")')
+    going=$(still_there <<<"$going")
     if [ -z "$going" ]; then return; fi
+    untouched=$(rows '!has($0, "terminating")' <<<"$going")
+    if [ -n "$untouched" ]; then
+      fail "kubectl reported success, and did not delete $(census <<<"$untouched")." \
+        "See whether $(command -v kubectl) is a wrapper that holds back deletions, then run this script again."
+    fi
     if lasted "$since" "$GRACE"; then clear_finalizers "$going"; fi
     if lasted "$since" $((TIMEOUT + 1)); then
       fail "these were deleted and are still there after $TIMEOUT s:" \
@@ -856,11 +884,10 @@ choose_all() {
 
 # Users' data goes too: every Profile, if the kind is ours, and the namespaces that those Profiles own.
 choose_tenants() {
-  local everyone
-  everyone=$(rows '$1 == crd && is_ours($0) { print "yes" }' "crd=$PROFILE_CRD" live)
-  survey namespaces >picked
-  if [ -n "$everyone" ]; then survey profiles.kubeflow.org >>picked; fi
-  rows tenants.awk "everyone=$everyone" picked >>doomed
+  : >picked
+  if [ -n "$(rows '$1 == crd && is_ours($0)' "crd=$PROFILE_CRD" live)" ]; then survey profiles.kubeflow.org >picked; fi
+  survey namespaces >>picked
+  rows tenants.awk picked >>doomed
 }
 
 # Once its webhook is dead, a CRD's objects can be neither listed nor deleted. Those that were hidden are chosen too.
@@ -930,8 +957,9 @@ cat >installer/awk/adopted-namespaces.awk <<'END_OF_FILE'
 # Passes the rows of namespaces that were there before this instance, and so may hold more than we know of. One with our
 # label and no mark is among them if the server's record of who set which field shows that someone else made it, or that
 # it got the label later and is older than the inventory, which was created at the time `recorded`.
+# One that a Profile owns goes with that.
 BEGIN { load("live", live) }
-$2 != "namespace" || $3 == "system" || !($1 in live) { next }
+$2 != "namespace" || $3 == "system" || !($1 in live) || value(live[$1], "profile") != "" { next }
 { state = live[$1]; created = value(state, "created") }
 !is_ours(state) || has(state, "adopted") || has(state, "made-by-another") ||
   (value(state, "labelled") > created && (recorded == "" || created < recorded))
@@ -961,12 +989,16 @@ cat >installer/awk/choose.awk <<'END_OF_FILE'
 BEGIN { load("live", live) }
 !is_ours(live[$1]) { next }
 has(" " marks, $3) || (has(" " marks, "keep") && has(live[$1], "keep")) { print $1, $2, $3 >"kept"; next }
+$2 == "namespace" && value(live[$1], "profile") != "" { $2 = "tenant" } # Its controllers must still run.
 { doomed[++count] = $1 " " $2 " " $3 }
 END { while (count) print doomed[count--] }
 END_OF_FILE
 
 cat >installer/awk/kept.awk <<'END_OF_FILE'
-# Names the rows of `kept` with their reasons, and only counts the CRDs that have none.
+# Names the rows of `kept` with their reasons, and only counts the CRDs that have none. A Profile stands for all
+# that is in its namespace.
+BEGIN { load("kept", kept) }
+("kubeflow.org/Profile//" part($1, 3)) in kept { next }
 $2 == "crd" && NF == 3 { crds++; next }
 { print shown($1) (NF > 3 ? " (" from($0, 4) ")" : "") }
 END { if (crds) print crds (crds == 1 ? " CRD" : " CRDs") " for the objects that users make" }
@@ -1088,14 +1120,12 @@ type($1) in known && !seen[$1]++ {
 END_OF_FILE
 
 cat >installer/awk/tenants.awk <<'END_OF_FILE'
-# Reads the facts of namespaces and Profiles, and prints rows for `doomed`: the Profiles, and the namespaces that they
-# own. Unless `everyone` is set, only those of Profiles that are doomed already.
+# Reads the facts of Profiles, then of namespaces, and prints rows for `doomed`: the Profiles that are of no other
+# instance, and the namespaces that doomed Profiles own.
 BEGIN { load("doomed", doomed) }
 $1 in doomed { next }
-kind($1) == "Profile" { print $1, "custom", "keep" }
-(owner = value($0, "profile")) != "" && (everyone || ("kubeflow.org/Profile//" owner) in doomed) {
-  print $1, "tenant", "keep"
-}
+kind($1) == "Profile" && (is_ours($0) || value($0, "instance") == "") { doomed[$1] = 1; print $1, "custom", "keep" }
+("kubeflow.org/Profile//" value($0, "profile")) in doomed { print $1, "tenant", "keep" }
 END_OF_FILE
 
 cat >installer/awk/union.awk <<'END_OF_FILE'
@@ -1108,7 +1138,7 @@ END_OF_FILE
 
 cat >installer/templates/inventory.gotmpl <<'END_OF_FILE'
 {{- /* For the inventory: a line of fields between bars, and then its rows, unless they are packed. */ -}}
-{{.metadata.creationTimestamp}}|{{or .data.format ""}}|{{or .data.bundle ""}}|{{or .data.since ""}}|
+{{.metadata.creationTimestamp}}|{{or .data.format ""}}|{{or .data.version ""}}|{{or .data.bundle ""}}|{{or .data.since ""}}|
 {{- or .data.pending ""}}|{{if .binaryData}}yes{{end}}
 {{or .data.objects "" -}}
 END_OF_FILE
@@ -1126,7 +1156,7 @@ For any list of objects: a line for each, with its API version, kind, namespace,
 A fact is a word, or NAME=VALUE. These are all that the scripts know of an object in the cluster.
 */ -}}
 {{- range .items}}{{.apiVersion}}{{"\t"}}{{.kind}}{{"\t"}}{{or .metadata.namespace ""}}{{"\t"}}{{.metadata.name}}
-  {{- "\t"}}exists
+  {{- "\t"}}exists uid={{.metadata.uid}}
   {{- $kind := print .apiVersion "/" .kind}}
   {{- with .metadata.labels}}
     {{- with index . "kubeflow-cdk8s/instance"}} instance={{.}}{{end}}
@@ -1168,10 +1198,18 @@ A fact is a word, or NAME=VALUE. These are all that the scripts know of an objec
   {{- else if eq $kind "v1/Secret" "v1/ConfigMap"}}{{if .immutable}} immutable{{end}}
     {{- range $key, $value := .data}} key={{$key}}{{end}}
     {{- range $key, $value := .binaryData}} key={{$key}}{{end}}
+    {{- range .metadata.managedFields}}{{if and .fieldsV1 (eq (print .manager .operation) "kubeflow-cdk8sUpdate")}}
+      {{- range $field, $_ := index .fieldsV1 "f:data"}} wrote={{$field}}{{end}}
+    {{- end}}{{end}}
   {{- else if eq $kind "v1/Endpoints"}}{{range .subsets}}{{if .addresses}} endpoint{{end}}{{end}}
   {{- else if eq $kind "v1/PersistentVolumeClaim" "v1/PersistentVolume"}} class={{or .spec.storageClassName ""}}
     {{- with .spec.resources.requests.storage}} size={{.}}{{end}}
   {{- else if eq .kind "Profile"}}{{with .spec.owner.name}} owner={{urlquery .}}{{end}}
+  {{- else if eq .kind "RoleBinding" "AuthorizationPolicy"}}
+    {{- with .metadata.annotations}}{{if and .user .role}} member{{end}}{{end}}
+  {{- else if eq .kind "ClusterRole"}}{{$alone := true}}
+    {{- range .metadata.managedFields}}{{if ne .manager "clusterrole-aggregation-controller"}}{{$alone = false}}{{end}}{{end}}
+    {{- if $alone}} revenant{{end}}
   {{- else if eq .kind "MutatingWebhookConfiguration" "ValidatingWebhookConfiguration"}}{{$all := true}}
     {{- range .webhooks}}
       {{- if .clientConfig.caBundle}} caBundle={{.name}}{{else if .clientConfig.service}}{{$all = false}}{{end}}
@@ -1196,11 +1234,13 @@ END_OF_FILE
 cat >plan/bundle <<'END_OF_FILE'
 # The installation
 instance kubeflow
+version 0.3.0
 END_OF_FILE
 
 cat >plan/phases <<'END_OF_FILE'
 # The kinds among which to look for the label, and when each is removed: GROUP/KIND PHASE
 /ConfigMap other
+/LimitRange other
 /Namespace namespace
 /PersistentVolumeClaim other
 /Secret other

@@ -1688,13 +1688,13 @@
   path: '(object)'
   upstream: (absent)
   reason: 'The profile controller gets the rights that it needs, and not cluster-admin.'
-- object: ClusterRoleBinding/profiles-c*-rolebinding
-  path: (*)
-  upstream: 'ClusterRoleBinding/profiles-cluster-rolebinding'
+- object: ClusterRoleBinding/profiles-cluster-rolebinding
+  path: (object)
+  upstream: sha256:7d36d0819bc2
   reason: 'The profile controller gets the rights that it needs, and not cluster-admin.'
-- object: ClusterRoleBinding/profiles-c*-rolebinding
-  path: 'roleRef.name'
-  upstream: 'cluster-admin'
+- object: ClusterRoleBinding/profiles-controller-rolebinding
+  path: (object)
+  upstream: (absent)
   reason: 'The profile controller gets the rights that it needs, and not cluster-admin.'
 - object: 'ConfigMap/oauth2-proxy/oauth2-proxy'
   path: 'data.oauth2_proxy.cfg'

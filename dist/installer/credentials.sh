@@ -46,9 +46,7 @@ plan_credentials() {
 }
 
 lost_credentials() {
-  local advice='Restore the Secret from a backup, or delete the claim and its data to start afresh.'
-  plan_credentials | rows '$1 == "lost" { print $3 " has outlived " $2 ", or a key of it, and its data opens only" \
-    " with the old values. " advice }' "advice=$advice" -
+  plan_credentials | rows lost-credentials.awk
 }
 
 # Only a claim that exists can have outlived its Secret.
@@ -87,9 +85,7 @@ restart_readers() {
 write_credentials() {
   local plan new action secret rest
   plan=$(plan_credentials) || return
-  if printf '%s\n' "$plan" | rows '$1 == "lost" { print $3 " has outlived " $2 "."; lost = 1 } END { exit !lost }' >&2; then
-    return 1
-  fi
+  if printf '%s\n' "$plan" | rows lost-credentials.awk | grep . >&2; then return 1; fi
   new=$(printf '%s\n' "$plan" | sed -n 's/^create [^ ]* //p')
   if [ -n "$new" ]; then
     printf '%s\n' "$new" | kube create --validate=false --field-manager kubeflow-cdk8s -f - >/dev/null || return
@@ -120,4 +116,25 @@ make_credentials() {
     persist 'create the namespaces of the credentials' apply_text "$(documents picked)" >/dev/null
   fi
   persist 'write the credentials' write_credentials
+}
+
+# Prints KEY NAME for each value that the installer once wrote and this bundle lacks, such as a removed user's password.
+# Those that open a claim stay.
+stale_values() {
+  awk '$3 == "-"' credentials | observe | rows stale-values.awk credential-keys -
+}
+
+# After the stages: until then, a reader's old configuration may name the value.
+drop_stale_values() {
+  local secret name
+  STEP='removing the values that this bundle lacks'
+  stale_values >picked
+  while read -r secret name; do
+    persist 'remove a value' drop_value "$secret" "$name"
+    say "Removed $name from $(shown "$secret")"
+  done <picked
+}
+
+drop_value() {
+  printf '{"data":{"%s":null}}' "$2" | patch_named "$1"
 }

@@ -16,7 +16,7 @@ list_changes() {
   local changes
   rows 'value($0, "file") != ""' objects | except live | rows '{ print "create  " shown($1) }'
   if [ -s credentials ]; then persist 'read the credentials' credential_changes; fi
-  session_changes
+  stale_values | rows '{ print "change  " shown($1) "\n          data." $2 " (removed)" }'
   unmarked_namespaces | rows '{ print "adopt   " shown($1) }'
   # kubectl prints nothing if the server refuses one object, so those are found and left out.
   if ! changes=$(compare_picked 2>/dev/null); then

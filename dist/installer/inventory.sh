@@ -1,10 +1,12 @@
 # shellcheck shell=bash
 # The inventory: a ConfigMap in kube-system that lists what is installed, so that a later run can remove it.
 
-INVENTORY_FORMAT=1
+# Format 1 is the same without `version`. Its scripts know of no such key, but they refuse any other format.
+INVENTORY_FORMAT=2
 
 # INSTALLED is the bundle whose install last came to its end, at the time SINCE. PENDING is one whose install has not.
 INSTALLED='' SINCE='' PENDING='' INVENTORY_CREATED=''
+WRITER='' # The version of kubeflow-cdk8s whose script last wrote the inventory.
 
 inventory_name() {
   echo "kubeflow-cdk8s-$INSTANCE"
@@ -14,20 +16,22 @@ get_inventory() {
   kube get configmap "$(inventory_name)" -n kube-system --ignore-not-found -o "$1"
 }
 
+# is_newer VERSION OTHER
+is_newer() {
+  [ "$(printf '%s\n' "$1" "$2" | sort -t . -k1,1n -k2,2n -k3,3n | sed 1d)" != "$2" ]
+}
+
 # The table is empty before the first installation.
 read_inventory() {
   local stored format packed
   stored=$(persist 'read the inventory' get_inventory "go-template-file=$TEMPLATES/inventory.gotmpl")
   if [ -z "$stored" ]; then return; fi
-  IFS='|' read -r INVENTORY_CREATED format INSTALLED SINCE PENDING packed <<<"$stored"
-  case $format in
-    "$INVENTORY_FORMAT") ;;
-    '' | 0* | *[!0-9]*) damaged_inventory 'it names no format' ;;
-    *)
-      fail "the inventory ConfigMap/kube-system/$(inventory_name) has format $format, and this script knows $INVENTORY_FORMAT." \
-        'A newer kubeflow-cdk8s wrote it. Use a bundle from that version or a later one.'
-      ;;
-  esac
+  IFS='|' read -r INVENTORY_CREATED format WRITER INSTALLED SINCE PENDING packed <<<"$stored"
+  case $format in '' | 0* | *[!0-9]*) damaged_inventory 'it names no format' ;; esac
+  if [ "$format" -gt "$INVENTORY_FORMAT" ] || is_newer "$WRITER" "$(setting version)"; then
+    fail "a newer kubeflow-cdk8s ($WRITER) has installed $INSTANCE, and this script is of $(setting version). Nothing was changed." \
+      'Older servers may not open what newer ones have stored. Use a bundle from that version or a later one.'
+  fi
   sed 1d <<<"$stored" | awk NF >inventory
   if [ ! -s inventory ] && [ -n "$packed" ]; then
     persist 'read the inventory' unpack_inventory >inventory
@@ -60,7 +64,7 @@ union() {
 inventory_manifest() {
   printf 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: %s\n  namespace: kube-system\n' "$(inventory_name)"
   printf '  labels: {kubeflow-cdk8s/instance: "%s"}\ndata:\n  format: "%s"\n' "$INSTANCE" "$INVENTORY_FORMAT"
-  printf '  %s: "%s"\n' bundle "$2" since "$3" pending "$4" | sed '/""$/d'
+  printf '  %s: "%s"\n' version "$(setting version)" bundle "$2" since "$3" pending "$4" | sed '/""$/d'
   # A ConfigMap holds 1 MiB.
   if [ $(($(wc -c <<<"$1"))) -lt 500000 ]; then
     echo '  objects: |'
@@ -72,14 +76,16 @@ inventory_manifest() {
 
 # write_inventory ROWS INSTALLED SINCE PENDING: without rows, it is deleted.
 write_inventory() {
-  if [ "$*" = "$(cat inventory) $INSTALLED $SINCE $PENDING" ]; then return; fi
+  if [ "$* $(setting version)" = "$(cat inventory) $INSTALLED $SINCE $PENDING $WRITER" ] || [ -z "$1$(cat inventory)" ]; then
+    return
+  fi
   if [ -n "$1" ]; then
     persist 'write the inventory' apply_text "$(inventory_manifest "$@")" >/dev/null
   else
-    persist 'delete the inventory' kube delete configmap "$(inventory_name)" -n kube-system --ignore-not-found >/dev/null
+    delete_and_wait "/ConfigMap/kube-system/$(inventory_name)"
   fi
   awk NF <<<"$1" >inventory
-  INSTALLED=$2 SINCE=$3 PENDING=$4
+  INSTALLED=$2 SINCE=$3 PENDING=$4 WRITER=$(setting version)
 }
 
 # check_same_application TABLE: that of what is installed. The name alone makes two bundles one instance, so another

@@ -110,6 +110,8 @@ PASSING="$PASSING|etcdserver: (leader|no leader|request timed|too many)"
 PASSING="$PASSING|[(](Timeout|ServerTimeout|TooManyRequests)[)]|oo many requests|the object has been modified"
 PASSING="$PASSING|not yet ready to handle request|could not find the requested resource|database is locked"
 PASSING="$PASSING|service ?account .*not found"
+# A server that has just started knows neither its roles nor its custom kinds. Asked for its kinds, it says "unknown".
+NO_ROLES='cannot [a-z]+ (resource|path)|: unknown"?$'
 VERDICT='denied (the )?request|is invalid|field not declared'
 LASTING='is forbidden|[(](Forbidden|BadRequest|Invalid)[)]|no matches for kind|error parsing'
 
@@ -117,15 +119,18 @@ server_away() {
   awk -v away="$SERVER_AWAY" '$0 ~ away && !/webhook/ { found = 1 } END { exit !found }' "$1"
 }
 
+# outage_within SECONDS
+outage_within() {
+  [ -f jobs/outage ] && ! lasted "$(cat jobs/outage)" "$1"
+}
+
 # passing_fault ERRORS [PATTERN]: whether all that kubectl reported may pass by itself, as PATTERN may too.
 passing_fault() {
   local passing=$PASSING
   if [ $# -gt 1 ]; then passing="$passing|$2"; fi
-  if server_away "$1"; then echo "$SECONDS" >jobs/outage; fi
-  # A server that has just started knows neither its roles nor its custom kinds.
-  if [ -f jobs/outage ] && ! lasted "$(cat jobs/outage)" 20; then
-    passing="$passing|cannot [a-z]+ (resource|path)|no matches for kind|have a resource type"
-  fi
+  # A restart between two calls shows only in the refusals after it. Those that last count as one a minute.
+  if server_away "$1" || { grep -qE "$NO_ROLES" "$1" && ! outage_within 60; }; then echo "$SECONDS" >jobs/outage; fi
+  if outage_within 20; then passing="$passing|$NO_ROLES|no matches for kind|have a resource type"; fi
   rows passing-fault.awk "passing=$passing" "verdict=$VERDICT" "lasting=$LASTING" "$1"
 }
 

@@ -16,8 +16,8 @@ Running it again is safe: it resumes, and removes what an earlier bundle had and
   --dry-run          Print the plan and stop. Needs no cluster.
   --secrets-only     Only create the credentials and their namespaces, as for a GitOps tool.
   --yes              Do not ask before pruning a workload or overwriting someone's object, replace even a
-                     bundle that shares no workload with this one, and install in spite of Cilium's
-                     settings or IPv6. Without a terminal nothing asks, and someone's object needs this flag.
+                     bundle that shares no workload with this one, and install in spite of Cilium,
+                     IPv6 or arm64. Without a terminal nothing asks, and someone's object needs this flag.
   --no-wait          Skip the last wait, for all workloads. Nothing is pruned unless they are available.
   --timeout SECONDS  The limit of each wait (900).
   --context NAME     Use this kubectl context.
@@ -88,8 +88,7 @@ install_bundle() {
   stages=$(cut -d ' ' -f 1 files | uniq)
   for stage in $stages; do run_stage "$stage"; done
   prune_orphaned_webhooks objects
-  # Before the last wait, so that no other workload's fault keeps a removed user in.
-  end_sessions
+  drop_stale_values
   if [ -z "$NO_WAIT" ]; then await_everything; elif [ -s doomed ]; then try_gates last; fi
   if [ -s doomed ] && ! is_in last "$OPEN"; then
     pruning_postponed

@@ -6,10 +6,11 @@ profile_namespaces() {
   rows 'type($1) == "kubeflow.org/Profile" { print "/Namespace//" part($1, 4) }' objects
 }
 
-# What is there without a label, and is not refused. A credential is used as it is, and a namespace is adopted.
+# What is there without a label, and is not refused. A credential is used as it is, a namespace is adopted, and what a
+# Profile owns goes by that.
 taken_over() {
   rows 'BEGIN { load("live", live) } !($1 in live) || $2 == "namespace" { next }
-    value(live[$1], "instance") value($0, "sole") == "" && value($0, "file") != ""' objects
+    value(live[$1], "instance") value(live[$1], "profile") value($0, "sole") == "" && value($0, "file") != ""' objects
 }
 
 unmarked_namespaces() {

@@ -31,11 +31,11 @@ prune_orphaned_webhooks() {
   delete_and_wait "$(cat picked)"
 }
 
-# A removed member loses the access first, whatever else the install waits for. Profiles name their grants like this.
+# A removed member loses the access first, whatever else the install waits for.
 prune_members() {
   local GRACE=$TIMEOUT
   STEP='removing former members'
-  rows 'type($1) ~ /.(RoleBinding|AuthorizationPolicy)$/ && part($1, 4) ~ /^user-.*-clusterrole-/ { print $1 }' doomed >picked
+  among doomed <live | rows 'has($0, "member")' >picked
   strike doomed picked
   delete_and_wait "$(cat picked)"
 }

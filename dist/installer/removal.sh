@@ -48,12 +48,22 @@ remove_doomed() {
   for phase in admission entrance custom tenant workload other namespace crd guard; do
     case $phase in
       other) GRACE=0 ;; # The controllers have gone.
+      namespace) stop_on_remade ;;
       crd) if [ -n "$PURGE" ]; then hand_back_namespaces; fi ;;
       guard) delete_revenants ;;
     esac
     spare_in_phase "$phase"
     delete_and_wait "$(in_phase "$phase")"
   done
+}
+
+# A GitOps tool puts back what it misses.
+stop_on_remade() {
+  local remade
+  remade=$(in_phase workload | observe | rows 'is_ours($0)')
+  if [ -z "$remade" ]; then return; fi
+  fail "something has made anew what was deleted: $(census <<<"$remade")." \
+    'If Argo CD or Flux applies the bundle, suspend that first. Then run this script again.'
 }
 
 # Applying nothing takes away all our labels, so that an adopted namespace is its owner's again.
@@ -68,25 +78,29 @@ delete_revenants() {
   local roles
   roles=$(grep '^rbac.authorization.k8s.io/ClusterRole/' doomed) || return 0
   sleep 2
-  roles=$(observe <<<"$roles")
-  delete_named "$roles"
+  roles=$(observe <<<"$roles" | rows 'has($0, "revenant")')
+  delete_and_wait "$roles"
 }
 
-# What has this label of another instance, as far as the reader may list it.
-of_other_instances() {
-  local label=kubeflow-cdk8s/instance
-  get_state --all-namespaces -l "$label,$label!=$INSTANCE" \
-    pvc,secrets,configmaps,services,serviceaccounts,deployments,statefulsets,daemonsets,jobs,cronjobs ||
-    ! grep -qv Forbidden "$WORK/errors"
+# What the doomed namespaces hold, of the kinds that show that somebody uses them.
+namespace_contents() {
+  local key types=persistentvolumeclaims,secrets,configmaps,services,serviceaccounts
+  for key in $(in_phase namespace | cut -d ' ' -f 1); do
+    get_state -n "$(basename "$key")" "$types,deployments,statefulsets,daemonsets,jobs,cronjobs" 2>/dev/null ||
+      spare 'its objects cannot be listed' <<<"$key"
+  done
 }
 
+# Kubernetes and Istio put ConfigMaps and accounts into every namespace, so those are no sign of a user.
 spare_namespaces() {
   local holding='{ print namespace_of($1) }'
-  persist 'look for other instances' of_other_instances >picked
-  rows "$holding" picked | spare 'another instance has objects in it'
+  namespace_contents >picked
+  rows 'value($0, "instance") != "" && !is_ours($0)'"$holding" picked | spare 'another instance has objects in it'
   if [ -n "$PURGE" ]; then return; fi
-  survey persistentvolumeclaims >picked
-  rows "$holding" "$STAYING" kept picked | spare 'it holds a claim, or something else that stays'
+  rows 'FILENAME != "picked" || kind($1) == "PersistentVolumeClaim"'"$holding" "$STAYING" kept picked |
+    spare 'it holds a claim, or something else that stays'
+  rows '!is_ours($0) && !has($0, "owned") && kind($1) !~ /^(ConfigMap|ServiceAccount)$/'"$holding" picked |
+    spare 'it holds objects that this installer did not make'
 }
 
 joined_names() {
@@ -121,25 +135,29 @@ spare_guards() {
   in_phase guard | spare "it still guards the namespaces $guarded"
 }
 
-# delete_named ROWS [FLAG...]
-delete_named() {
-  local named=$1
-  shift
-  persist 'delete objects' on_named "$named" kube delete --ignore-not-found --wait=false "$@" >/dev/null
+# The present state of the objects whose earlier state is on standard input. One that has been made anew is another.
+still_there() {
+  cat >jobs/going
+  observe <jobs/going | rows 'BEGIN { load("jobs/going", old) } has(old[$1], "uid=" value($0, "uid"))'
 }
 
 # delete_and_wait ROWS [FLAG...]: deletes without waiting, then waits once for all.
 delete_and_wait() {
-  local since=$SECONDS going=$1
+  local since=$SECONDS going=$1 untouched
   shift
   if [ -z "$going" ]; then return; fi
   say "Removing $(census <<<"$going")"
   going=$(observe <<<"$going")
-  delete_named "$(rows '!has($0, "terminating")' <<<"$going")" "$@"
+  persist 'delete objects' on_named "$(rows '!has($0, "terminating")' <<<"$going")" \
+    kube delete --ignore-not-found --wait=false "$@" >/dev/null
   while :; do
-    # A controller may have made an object anew; that one is no longer ours.
-    going=$(observe <<<"$going" | rows 'has($0, "terminating")')
+    going=$(still_there <<<"$going")
     if [ -z "$going" ]; then return; fi
+    untouched=$(rows '!has($0, "terminating")' <<<"$going")
+    if [ -n "$untouched" ]; then
+      fail "kubectl reported success, and did not delete $(census <<<"$untouched")." \
+        "See whether $(command -v kubectl) is a wrapper that holds back deletions, then run this script again."
+    fi
     if lasted "$since" "$GRACE"; then clear_finalizers "$going"; fi
     if lasted "$since" $((TIMEOUT + 1)); then
       fail "these were deleted and are still there after $TIMEOUT s:" \

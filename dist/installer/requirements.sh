@@ -54,9 +54,10 @@ needs_none() {
     {{- .kind}}/{{with .metadata.namespace}}{{.}}/{{end}}{{.metadata.name}}{{"\n"}}{{end}}{{end}}' | blame "$6"
 }
 
-# needs_no_node FIELD PATTERN LABELS|- MESSAGE: the field may match on none of the nodes that have the labels.
+# needs_no_node FIELD PATTERN LABELS|- all|part|- MESSAGE: the field may match on none of the nodes that have the
+# labels. With "all" or "part", it is a problem only if so many do.
 needs_no_node() {
-  PATTERN=$2 LABELS=$3 rows matching-nodes.awk "wanted=$1" nodes | blame "$4"
+  PATTERN=$2 LABELS=$3 rows matching-nodes.awk "wanted=$1" "share=$4" nodes | blame "$5"
 }
 
 # needs_kubelets with|without TEXT MESSAGE: every kubelet's version must have the text, or lack it.

@@ -22,7 +22,6 @@
 #   stale      KEY PHASE MARK           in the inventory, and not in the bundle
 #   doomed     KEY PHASE MARK           to be deleted
 #   kept       KEY PHASE MARK [REASON]  spared
-#   removed    SECRET_KEY USER          the passwords of users that the bundle lacks
 #   unmet      KEY FACT GATE            the facts that did not hold at the latest look
 #   told       KEY CAUSE                why a workload is stuck, once that has been said
 #

@@ -4,6 +4,7 @@ metadata:
   name: experiments.kubeflow.org
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: katib
     kubeflow-cdk8s/instance: kubeflow

@@ -471,6 +471,7 @@ metadata:
   name: revisions.serving.knative.dev
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     knative.dev/crd-install: "true"
     kubeflow-cdk8s/component: knative-serving

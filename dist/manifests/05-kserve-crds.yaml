@@ -4,6 +4,7 @@ metadata:
   name: clusterservingruntimes.serving.kserve.io
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: kserve
     kubeflow-cdk8s/instance: kubeflow
@@ -1507,6 +1508,7 @@ metadata:
   name: clusterstoragecontainers.serving.kserve.io
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: kserve
     kubeflow-cdk8s/instance: kubeflow
@@ -2462,6 +2464,7 @@ metadata:
   name: inferenceservices.serving.kserve.io
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: kserve
     kubeflow-cdk8s/instance: kubeflow
@@ -8538,6 +8541,7 @@ metadata:
   name: trainedmodels.serving.kserve.io
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: kserve
     kubeflow-cdk8s/instance: kubeflow

@@ -4,6 +4,7 @@ metadata:
   name: poddefaults.kubeflow.org
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: pod-defaults
     kubeflow-cdk8s/instance: kubeflow

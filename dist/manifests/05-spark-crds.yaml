@@ -420,6 +420,7 @@ metadata:
   annotations:
     api-approved.kubernetes.io: https://github.com/kubeflow/spark-operator/pull/1298
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: spark
     kubeflow-cdk8s/instance: kubeflow

@@ -4,6 +4,7 @@ metadata:
   name: clustertrainingruntimes.trainer.kubeflow.org
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: trainer
     kubeflow-cdk8s/instance: kubeflow
@@ -1491,6 +1492,7 @@ metadata:
   name: jobsets.jobset.x-k8s.io
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: trainer
     kubeflow-cdk8s/instance: kubeflow
@@ -2468,6 +2470,7 @@ metadata:
   name: trainingruntimes.trainer.kubeflow.org
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: trainer
     kubeflow-cdk8s/instance: kubeflow

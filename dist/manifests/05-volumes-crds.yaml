@@ -4,6 +4,7 @@ metadata:
   name: pvcviewers.kubeflow.org
   annotations:
     kubeflow-cdk8s/keep: "true"
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: volumes
     kubeflow-cdk8s/instance: kubeflow

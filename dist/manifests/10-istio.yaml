@@ -829,6 +829,16 @@ metadata:
 data:
   config: |
     policy: enabled
+    neverInjectSelector:
+      - matchExpressions:
+          - key: jobset.sigs.k8s.io/jobset-name
+            operator: Exists
+      - matchExpressions:
+          - key: training.kubeflow.org/job-name
+            operator: Exists
+      - matchExpressions:
+          - key: sparkoperator.k8s.io/launched-by-spark-operator
+            operator: Exists
     defaultTemplates:
       - sidecar
     templates:

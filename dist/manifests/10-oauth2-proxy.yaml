@@ -184,6 +184,8 @@ apiVersion: networking.istio.io/v1alpha3
 kind: EnvoyFilter
 metadata:
   name: kubeflow-identity
+  annotations:
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: oauth2-proxy
     kubeflow-cdk8s/instance: kubeflow
@@ -647,6 +649,36 @@ spec:
         - /dex/*
         - /dex/**
         - /oauth2/*
+  selector:
+    matchLabels:
+      app: istio-ingressgateway
+---
+apiVersion: security.istio.io/v1
+kind: AuthorizationPolicy
+metadata:
+  name: kubeflow-removed-users
+  labels:
+    kubeflow-cdk8s/component: oauth2-proxy
+    kubeflow-cdk8s/instance: kubeflow
+  namespace: istio-system
+spec:
+  action: DENY
+  rules:
+  - to:
+    - operation:
+        notPaths:
+        - /dex/*
+        - /dex/**
+        - /oauth2/*
+    when:
+    - key: request.auth.claims[sub]
+      values:
+      - "*EgVsb2NhbA"
+      - "*IFbG9jYWw"
+      - "*SBWxvY2Fs"
+    - key: request.auth.claims[email]
+      notValues:
+      - user@example.com
   selector:
     matchLabels:
       app: istio-ingressgateway

@@ -40,8 +40,9 @@ rules:
 - apiGroups:
   - sparkoperator.k8s.io
   resources:
-  - sparkapplications
   - scheduledsparkapplications
+  - sparkapplications
+  - sparkconnects
   verbs:
   - get
   - list
@@ -53,8 +54,9 @@ rules:
 - apiGroups:
   - sparkoperator.k8s.io
   resources:
-  - sparkapplications/status
   - scheduledsparkapplications/status
+  - sparkapplications/status
+  - sparkconnects/status
   verbs:
   - get
 ---
@@ -70,8 +72,9 @@ rules:
 - apiGroups:
   - sparkoperator.k8s.io
   resources:
-  - sparkapplications
   - scheduledsparkapplications
+  - sparkapplications
+  - sparkconnects
   verbs:
   - get
   - list
@@ -79,8 +82,9 @@ rules:
 - apiGroups:
   - sparkoperator.k8s.io
   resources:
-  - sparkapplications/status
   - scheduledsparkapplications/status
+  - sparkapplications/status
+  - sparkconnects/status
   verbs:
   - get
 ---

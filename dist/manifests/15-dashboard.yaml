@@ -289,6 +289,8 @@ apiVersion: networking.istio.io/v1alpha3
 kind: EnvoyFilter
 metadata:
   name: dashboard-members
+  annotations:
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: dashboard
     kubeflow-cdk8s/instance: kubeflow

@@ -402,6 +402,8 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: trial-templates
+  annotations:
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     katib.kubeflow.org/component: trial-templates
     kubeflow-cdk8s/component: katib

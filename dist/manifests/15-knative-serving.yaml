@@ -669,6 +669,11 @@ metadata:
     kubeflow-cdk8s/component: knative-serving
     kubeflow-cdk8s/instance: kubeflow
   namespace: knative-serving
+data:
+  kubernetes.podspec-affinity: enabled
+  kubernetes.podspec-nodeselector: enabled
+  kubernetes.podspec-runtimeclassname: enabled
+  kubernetes.podspec-tolerations: enabled
 ---
 apiVersion: v1
 kind: ConfigMap

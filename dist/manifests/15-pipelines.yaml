@@ -1487,35 +1487,103 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: kubeflow-pipelines-profile-controller-code
+  annotations:
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: pipelines
     kubeflow-cdk8s/instance: kubeflow
   namespace: kubeflow
 data:
   clients.py: |
-    """Clients of the built-in store, with the administrator's key."""
+    """Calls the built-in store with the administrator's key. The hook's image has only Python's own modules."""
 
-    import botocore.session
-    from botocore.client import BaseClient
-    from botocore.config import Config
-    from botocore.exceptions import ClientError
+    import hashlib
+    import hmac
+    from collections.abc import Mapping
+    from contextlib import closing
+    from datetime import UTC, datetime
+    from http import HTTPStatus
+    from http.client import HTTPConnection, HTTPException
+    from urllib.parse import quote, urlencode, urlsplit
+    from xml.etree.ElementTree import Element, ParseError, fromstring
+
     from settings import Store
 
-    # Each session would read the services' descriptions anew.
-    session = botocore.session.Session()
+    # Metacontroller waits 10 seconds, and tries again by itself.
+    SECONDS_TO_CONNECT = 2
+    SECONDS_TO_ANSWER = 8
 
 
-    def client_of(store: Store, service: str, url: str) -> BaseClient:
-        # Metacontroller waits 10 seconds, and tries again by itself.
-        config = Config(region_name=store.region, connect_timeout=2, read_timeout=8, retries={"total_max_attempts": 1})
-        # The store's keys need not have the length of Amazon's.
-        config = config.merge(Config(parameter_validation=False))
-        key = {"aws_access_key_id": store.access_key, "aws_secret_access_key": store.secret_key}
-        return session.create_client(service, endpoint_url=url, config=config, **key)
+    class StoreError(Exception):
+        def __init__(self, message: str, code: str = "") -> None:
+            super().__init__(message)
+            self.code = code
 
 
-    def code_of(error: ClientError) -> str:
-        return error.response["Error"]["Code"]
+    def parse(xml: bytes) -> Element:
+        """Without namespaces, which SeaweedFS gives to some answers only."""
+        try:
+            root = fromstring(xml)
+        except ParseError as error:
+            raise StoreError(f"the store's answer is no XML: {error}") from error
+        for element in root.iter():
+            element.tag = element.tag.rpartition("}")[2]
+        return root
+
+
+    def text_in(element: Element, tag: str) -> str:
+        text = element.findtext(f".//{tag}")
+        if text is None:
+            raise StoreError(f"the store's answer has no {tag}")
+        return text
+
+
+    def signed_headers(store: Store, service: str, host: str, request_lines: list[str], body: bytes) -> dict[str, str]:
+        """AWS's Signature Version 4. The lines are the method, the path and the sorted query, as they are sent."""
+        time, digest = datetime.now(UTC).strftime("%Y%m%dT%H%M%SZ"), hashlib.sha256(body).hexdigest()
+        headers = {"host": host, "x-amz-content-sha256": digest, "x-amz-date": time}
+        names = ";".join(headers)
+        request = "\n".join([*request_lines, *(f"{name}:{value}" for name, value in headers.items()), "", names, digest])
+        scope = f"{time[:8]}/{store.region}/{service}/aws4_request"
+        statement = "\n".join(["AWS4-HMAC-SHA256", time, scope, hashlib.sha256(request.encode()).hexdigest()])
+        signature = f"AWS4{store.secret_key}".encode()
+        for part in [*scope.split("/"), statement]:
+            signature = hmac.digest(signature, part.encode(), "sha256")
+        proof = f"Credential={store.access_key}/{scope}, SignedHeaders={names}, Signature={signature.hex()}"
+        return headers | {"authorization": f"AWS4-HMAC-SHA256 {proof}"}
+
+
+    class Client:
+        def __init__(self, store: Store) -> None:
+            self.store = store
+
+        def iam(self, action: str, **parameters: str) -> Element:
+            form = urlencode({"Action": action, "Version": "2010-05-08"} | parameters)
+            return parse(self.send("iam", "POST", "/", "", form.encode()))
+
+        def s3(self, method: str, query: Mapping[str, str], *, key: str = "", body: bytes = b"") -> bytes:
+            """Without a key, it is about the bucket."""
+            path = quote(f"/{self.store.bucket}/{key}" if key else f"/{self.store.bucket}")
+            return self.send("s3", method, path, urlencode(sorted(query.items()), quote_via=quote), body)
+
+        def send(self, service: str, method: str, path: str, query: str, body: bytes) -> bytes:
+            host = urlsplit(self.store.iam_url if service == "iam" else self.store.s3_url).netloc
+            headers = signed_headers(self.store, service, host, [method, path, query], body)
+            if service == "iam":
+                headers["content-type"] = "application/x-www-form-urlencoded"
+            try:
+                with closing(HTTPConnection(host, timeout=SECONDS_TO_CONNECT)) as connection:
+                    connection.connect()
+                    connection.sock.settimeout(SECONDS_TO_ANSWER)
+                    connection.request(method, f"{path}?{query}" if query else path, body, headers)
+                    reply = connection.getresponse()
+                    content = reply.read()
+            except (OSError, HTTPException) as error:
+                raise StoreError(f"{host} does not answer: {error}") from error
+            if reply.status < HTTPStatus.MULTIPLE_CHOICES:
+                return content
+            code = text_in(parse(content), "Code") if b"<Code>" in content else ""
+            raise StoreError(f"{host} answers {method} {path} with {reply.status} {code}", code)
   keys.py: |
     """Gives a profile its key for the object store."""
 
@@ -1523,9 +1591,9 @@ data:
     import logging
     import threading
     from dataclasses import dataclass
+    from urllib.parse import unquote
 
-    from botocore.exceptions import ClientError
-    from clients import client_of, code_of
+    from clients import Client, StoreError, text_in
     from namespace import Namespace, key_in
     from objects import KEY_SECRET, key_secret, mark_of
     from retention import Retention
@@ -1570,13 +1638,11 @@ data:
         """For the built-in store: a user for each profile, who reaches only that profile's folders."""
 
         def __init__(self, settings: Settings) -> None:
-            self.store = store = settings.store
-            self.bucket = store.bucket
+            self.store = settings.store
             self.grace = settings.grace
             # One change at a time: each makes SeaweedFS rewrite all its users, and the bucket has a single policy.
             self.lock = threading.Lock()
-            self.iam = client_of(store, "iam", store.iam_url)
-            self.s3 = client_of(store, "s3", store.s3_url)
+            self.client = Client(self.store)
             self.retention = Retention(settings)
 
         def decide(self, namespace: Namespace) -> Decision:
@@ -1584,7 +1650,7 @@ data:
                 retirement = Retirement(namespace)
                 keys = self.keys_of(namespace.name)
                 for key in filter(retirement.is_due, keys):
-                    self.iam.delete_access_key(UserName=namespace.name, AccessKeyId=key)
+                    self.client.iam("DeleteAccessKey", UserName=namespace.name, AccessKeyId=key)
                     logging.info("Deleted the key %s of %s.", key, namespace.name)
                 if namespace.terminating:
                     return Decision()
@@ -1609,14 +1675,15 @@ data:
             return None if not secret or is_retired or mark_of(secret) else secret
 
         def keys_of(self, namespace: str) -> list[str]:
-            return [key["AccessKeyId"] for key in self.iam.list_access_keys(UserName=namespace)["AccessKeyMetadata"]]
+            answer = self.client.iam("ListAccessKeys", UserName=namespace)
+            return [text_in(key, "AccessKeyId") for key in answer.iterfind(".//AccessKeyMetadata/member")]
 
         def new_key(self, namespace: str) -> tuple[str, str]:
-            key = self.iam.create_access_key(UserName=namespace)["AccessKey"]
+            key = self.client.iam("CreateAccessKey", UserName=namespace)
             self.put_rights(namespace)
             self.allow_listing()
             logging.info("Gave %s a key.", namespace)
-            return key["AccessKeyId"], key["SecretAccessKey"]
+            return text_in(key, "AccessKeyId"), text_in(key, "SecretAccessKey")
 
         def renew_rights(self, namespace: str) -> None:
             """They are the user's, so they change in place for all its keys."""
@@ -1625,8 +1692,8 @@ data:
                 return
             try:
                 self.put_rights(namespace)
-            except ClientError as error:
-                if code_of(error) != "NoSuchEntity":
+            except StoreError as error:
+                if error.code != "NoSuchEntity":
                     raise
                 # The Secret stays: its owner may have put the key of another store there.
                 logging.warning("The store does not know %s. Delete its Secret %s for a new key.", namespace, KEY_SECRET)
@@ -1635,15 +1702,16 @@ data:
 
         def rights_of(self, namespace: str) -> dict | None:
             try:
-                return self.iam.get_user_policy(UserName=namespace, PolicyName=POLICY + namespace)["PolicyDocument"]
-            except ClientError as error:
-                if code_of(error) == "NoSuchEntity":
+                answer = self.client.iam("GetUserPolicy", UserName=namespace, PolicyName=POLICY + namespace)
+                return json.loads(unquote(text_in(answer, "PolicyDocument")))
+            except StoreError as error:
+                if error.code == "NoSuchEntity":
                     return None
                 raise
 
         def put_rights(self, namespace: str) -> None:
             document = json.dumps(user_policy(self.store, namespace))
-            self.iam.put_user_policy(UserName=namespace, PolicyName=POLICY + namespace, PolicyDocument=document)
+            self.client.iam("PutUserPolicy", UserName=namespace, PolicyName=POLICY + namespace, PolicyDocument=document)
 
         def allow_listing(self) -> None:
             """Statements that an administrator added to the bucket's policy stay."""
@@ -1652,13 +1720,13 @@ data:
             found = self.bucket_statements()
             wanted = [statement for statement in found if statement.get("Sid") not in names] + ours
             if found != wanted:
-                self.s3.put_bucket_policy(Bucket=self.bucket, Policy=json.dumps(policy(wanted)))
+                self.client.s3("PUT", {"policy": ""}, body=json.dumps(policy(wanted)).encode())
 
         def bucket_statements(self) -> list[dict]:
             try:
-                return json.loads(self.s3.get_bucket_policy(Bucket=self.bucket)["Policy"])["Statement"]
-            except ClientError as error:
-                if code_of(error) == "NoSuchBucketPolicy":
+                return json.loads(self.client.s3("GET", {"policy": ""}))["Statement"]
+            except StoreError as error:
+                if error.code == "NoSuchBucketPolicy":
                     return []
                 raise
   namespace.py: |
@@ -1836,63 +1904,80 @@ data:
 
     import logging
     import time
+    from collections.abc import Iterator
     from datetime import UTC, datetime, timedelta
+    from urllib.parse import unquote_plus
+    from xml.etree.ElementTree import Element, tostring
 
-    from botocore.exceptions import BotoCoreError, ClientError
-    from clients import client_of, code_of
+    from clients import Client, StoreError, parse, text_in
     from objects import PRIVATE
     from settings import Settings
 
     SECONDS_BETWEEN_SWEEPS = 3600
     SECONDS_AFTER_FAILURE = 60
 
+    LIFECYCLE = {"lifecycle": ""}
+    RULE = (
+        f"<Rule><ID>{PRIVATE}</ID><Status>Enabled</Status><Filter><Prefix>{PRIVATE}</Prefix></Filter>"
+        "<Expiration><Days>{days}</Days></Expiration></Rule>"
+    )
+
 
     class Retention:
         def __init__(self, settings: Settings) -> None:
-            self.s3 = client_of(settings.store, "s3", settings.store.s3_url)
-            self.bucket = settings.store.bucket
+            self.client = Client(settings.store)
             self.days = settings.retention_days
             self.sweeps = settings.sweep
 
         def update_rule(self) -> None:
             try:
                 self.set_rule(0 if self.sweeps else int(self.days))
-            except (BotoCoreError, ClientError, ValueError) as error:
+            except (StoreError, ValueError) as error:
                 logging.warning("Retention of artifacts is unchanged: %s", error)
 
         def set_rule(self, days: int) -> None:
             """An administrator's rules stay."""
             found = self.rules()
-            wanted = [rule for rule in found if rule.get("ID") != PRIVATE]
-            if days > 0:
-                wanted += [
-                    {"ID": PRIVATE, "Status": "Enabled", "Filter": {"Prefix": PRIVATE}, "Expiration": {"Days": days}}
-                ]
-            if wanted == found:
+            ours = [rule.findtext("Expiration/Days") for rule in found if rule.findtext("ID") == PRIVATE]
+            if ours == ([str(days)] if days > 0 else []):
                 return
+            wanted = [tostring(rule, "unicode") for rule in found if rule.findtext("ID") != PRIVATE]
+            if days > 0:
+                wanted.append(RULE.format(days=days))
             if wanted:
-                self.s3.put_bucket_lifecycle_configuration(Bucket=self.bucket, LifecycleConfiguration={"Rules": wanted})
+                body = f"<LifecycleConfiguration>{''.join(wanted)}</LifecycleConfiguration>"
+                self.client.s3("PUT", LIFECYCLE, body=body.encode())
             else:
-                self.s3.delete_bucket_lifecycle(Bucket=self.bucket)
+                self.client.s3("DELETE", LIFECYCLE)
 
-        def rules(self) -> list[dict]:
+        def rules(self) -> list[Element]:
             try:
-                return self.s3.get_bucket_lifecycle_configuration(Bucket=self.bucket).get("Rules", [])
-            except ClientError as error:
-                if code_of(error) == "NoSuchLifecycleConfiguration":
+                return parse(self.client.s3("GET", LIFECYCLE)).findall("Rule")
+            except StoreError as error:
+                if error.code == "NoSuchLifecycleConfiguration":
                     return []
                 raise
+
+        def artifacts(self) -> Iterator[tuple[str, datetime]]:
+            # XML cannot hold every character that a key can.
+            query = {"list-type": "2", "prefix": f"{PRIVATE}/", "encoding-type": "url"}
+            while True:
+                page = parse(self.client.s3("GET", query))
+                for artifact in page.findall("Contents"):
+                    yield unquote_plus(text_in(artifact, "Key")), datetime.fromisoformat(text_in(artifact, "LastModified"))
+                if page.findtext("IsTruncated") != "true":
+                    return
+                query["continuation-token"] = text_in(page, "NextContinuationToken")
 
         def sweep(self, now: datetime) -> None:
             days = int(self.days)
             if days <= 0:
                 return
             deleted = 0
-            for page in self.s3.get_paginator("list_objects_v2").paginate(Bucket=self.bucket, Prefix=f"{PRIVATE}/"):
-                for artifact in page.get("Contents", []):
-                    if now - artifact["LastModified"] > timedelta(days=days):
-                        self.s3.delete_object(Bucket=self.bucket, Key=artifact["Key"])
-                        deleted += 1
+            for key, written in self.artifacts():
+                if now - written > timedelta(days=days):
+                    self.client.s3("DELETE", {}, key=key)
+                    deleted += 1
             if deleted:
                 logging.info("Deleted %d artifacts that were older than %d days.", deleted, days)
 
@@ -1901,7 +1986,7 @@ data:
                 try:
                     self.set_rule(0)
                     self.sweep(datetime.now(UTC))
-                except (BotoCoreError, ClientError, ValueError) as error:
+                except (StoreError, ValueError) as error:
                     logging.warning("Cannot delete old artifacts: %s", error)
                     time.sleep(SECONDS_AFTER_FAILURE)
                 else:
@@ -2123,7 +2208,7 @@ data:
     from http import HTTPStatus
     from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-    from botocore.exceptions import BotoCoreError, ClientError
+    from clients import StoreError
     from keys import RESERVED_USERS, Decision, GivenKeys, OwnKeys
     from namespace import Namespace, related_rules
     from objects import KEY_SECRET, keyless_objects, mark_of
@@ -2157,7 +2242,7 @@ data:
 
         try:
             key = keys.decide(namespace)
-        except (BotoCoreError, ClientError) as error:
+        except StoreError as error:
             # The policies that close a profile must not wait for the store.
             logging.error("Cannot look after the key of %s: %s", namespace.name, error)
             key = Decision(namespace.attached("Secret.v1", KEY_SECRET), seconds_to_wait=10)
@@ -3184,6 +3269,8 @@ apiVersion: networking.istio.io/v1alpha3
 kind: EnvoyFilter
 metadata:
   name: ml-pipeline-ui-own-artifacts
+  annotations:
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     kubeflow-cdk8s/component: pipelines
     kubeflow-cdk8s/instance: kubeflow
@@ -3517,7 +3604,7 @@ spec:
   template:
     metadata:
       annotations:
-        kubeflow-cdk8s/checksum: e6194fc875d5865d55e37e64a206315b
+        kubeflow-cdk8s/checksum: "1c67ba3be16b47dddad4077c67375fb7"
       labels:
         app: kubeflow-pipelines-profile-controller
         app.kubernetes.io/component: ml-pipeline
@@ -3571,7 +3658,7 @@ spec:
               key: defaultPipelineRoot
         - name: PROVIDED_FILE
           value: /objects/provided.json
-        image: docker.io/alpine/k8s:1.36.2
+        image: docker.io/python:3.13-alpine3.23
         ports:
         - containerPort: 8080
         securityContext:
@@ -3663,6 +3750,7 @@ metadata:
   name: metadata-grpc-deployment
   annotations:
     kubeflow-cdk8s/external: Secret/kubeflow/mysql-secret
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     application-crd-id: kubeflow-pipelines
     component: metadata-grpc-server
@@ -3756,7 +3844,25 @@ spec:
       initContainers:
       - name: wait-for-database
         args:
-        - until [ -n "$(sleep 2 | nc -w 2 "$WAIT_HOST" "$WAIT_PORT" | head -c 1)" ]; do echo "$WAIT_HOST:$WAIT_PORT does not answer yet"; sleep 2; done
+        - |
+          #!/bin/sh
+          # Waits for the server at WAIT_HOST and WAIT_PORT. Istio's sidecar takes every connection, so only a greeting is proof.
+
+          # answer_to BYTES: it takes two seconds, which paces the loop.
+          answer_to() {
+            { printf '%b' "$1" && sleep 2; } | nc -w 2 "$WAIT_HOST" "$WAIT_PORT" | head -c 8 | tr -c '[:upper:]' .
+          }
+
+          until [ -n "$(answer_to '')" ]; do
+            # PostgreSQL greets nobody. Asked whether it has TLS, it answers with one letter.
+            case $(answer_to '\0000\0000\0000\0010\0004\0322\0026\0057') in
+              S | N)
+                echo "$WAIT_HOST:$WAIT_PORT is PostgreSQL, and does not speak MySQL. Name a MySQL server in the setting database."
+                exit 1
+                ;;
+            esac
+            echo "$WAIT_HOST:$WAIT_PORT does not answer as MySQL yet"
+          done
         command:
         - /bin/sh
         - -ec
@@ -3788,6 +3894,7 @@ spec:
           runAsUser: 1000
           seccompProfile:
             type: RuntimeDefault
+        terminationMessagePolicy: FallbackToLogsOnError
       securityContext:
         runAsNonRoot: true
         seccompProfile:
@@ -3800,6 +3907,7 @@ metadata:
   name: ml-pipeline
   annotations:
     kubeflow-cdk8s/external: Secret/kubeflow/mlpipeline-minio-artifact,Secret/kubeflow/mysql-secret
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     app: ml-pipeline
     app.kubernetes.io/component: ml-pipeline
@@ -4022,7 +4130,25 @@ spec:
       initContainers:
       - name: wait-for-database
         args:
-        - until [ -n "$(sleep 2 | nc -w 2 "$WAIT_HOST" "$WAIT_PORT" | head -c 1)" ]; do echo "$WAIT_HOST:$WAIT_PORT does not answer yet"; sleep 2; done
+        - |
+          #!/bin/sh
+          # Waits for the server at WAIT_HOST and WAIT_PORT. Istio's sidecar takes every connection, so only a greeting is proof.
+
+          # answer_to BYTES: it takes two seconds, which paces the loop.
+          answer_to() {
+            { printf '%b' "$1" && sleep 2; } | nc -w 2 "$WAIT_HOST" "$WAIT_PORT" | head -c 8 | tr -c '[:upper:]' .
+          }
+
+          until [ -n "$(answer_to '')" ]; do
+            # PostgreSQL greets nobody. Asked whether it has TLS, it answers with one letter.
+            case $(answer_to '\0000\0000\0000\0010\0004\0322\0026\0057') in
+              S | N)
+                echo "$WAIT_HOST:$WAIT_PORT is PostgreSQL, and does not speak MySQL. Name a MySQL server in the setting database."
+                exit 1
+                ;;
+            esac
+            echo "$WAIT_HOST:$WAIT_PORT does not answer as MySQL yet"
+          done
         command:
         - /bin/sh
         - -ec
@@ -4054,6 +4180,7 @@ spec:
           runAsUser: 1000
           seccompProfile:
             type: RuntimeDefault
+        terminationMessagePolicy: FallbackToLogsOnError
       - name: wait-for-metadata-grpc
         args:
         - until nc -z -w 2 "$WAIT_HOST" "$WAIT_PORT"; do echo "$WAIT_HOST:$WAIT_PORT does not answer yet"; sleep 2; done
@@ -4082,6 +4209,7 @@ spec:
           runAsUser: 1000
           seccompProfile:
             type: RuntimeDefault
+        terminationMessagePolicy: FallbackToLogsOnError
       securityContext:
         runAsNonRoot: true
         seccompProfile:
@@ -4180,6 +4308,7 @@ spec:
           runAsUser: 1000
           seccompProfile:
             type: RuntimeDefault
+        terminationMessagePolicy: FallbackToLogsOnError
       securityContext:
         runAsNonRoot: true
         seccompProfile:
@@ -4294,6 +4423,7 @@ spec:
           runAsUser: 1000
           seccompProfile:
             type: RuntimeDefault
+        terminationMessagePolicy: FallbackToLogsOnError
       securityContext:
         runAsNonRoot: true
         seccompProfile:
@@ -4588,6 +4718,7 @@ metadata:
   name: seaweedfs
   annotations:
     kubeflow-cdk8s/external: Secret/kubeflow/mlpipeline-minio-artifact
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     app: seaweedfs
     application-crd-id: kubeflow-pipelines

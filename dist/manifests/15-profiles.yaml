@@ -346,6 +346,37 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
+  name: kubeflow-profile-namespaces
+  labels:
+    kubeflow-cdk8s/component: profiles
+    kubeflow-cdk8s/instance: kubeflow
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - name: judged
+    expression: oldObject == null || object.metadata.?annotations.?owner != oldObject.metadata.?annotations.?owner
+  matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
+    resourceRules:
+    - apiGroups:
+      - ""
+      apiVersions:
+      - "*"
+      operations:
+      - UPDATE
+      resources:
+      - namespaces
+      scope: "*"
+  validations:
+  - expression: oldObject.metadata.?labels[?"app.kubernetes.io/part-of"].orValue("") == "kubeflow-profile"
+    message: "This namespace is no profile's. Give the profile another name, or hand the namespace over with: kubectl annotate --overwrite namespace NAME owner=EMAIL"
+    reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
   name: kubeflow-profile-services
   labels:
     kubeflow-cdk8s/component: profiles
@@ -442,6 +473,24 @@ spec:
         app.kubernetes.io/part-of: kubeflow-profile
     objectSelector: {}
   policyName: kubeflow-profile-members
+  validationActions:
+  - Deny
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: kubeflow-profile-namespaces
+  labels:
+    kubeflow-cdk8s/component: profiles
+    kubeflow-cdk8s/instance: kubeflow
+spec:
+  matchResources:
+    matchPolicy: Equivalent
+    namespaceSelector:
+      matchLabels:
+        kubeflow-cdk8s/component: profiles
+    objectSelector: {}
+  policyName: kubeflow-profile-namespaces
   validationActions:
   - Deny
 ---

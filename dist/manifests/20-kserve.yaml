@@ -54,6 +54,7 @@ kind: ClusterServingRuntime
 metadata:
   name: kserve-huggingfaceserver-multinode
   annotations:
+    kustomize.toolkit.fluxcd.io/substitute: disabled
     serving.kserve.io/server-type: huggingfaceserver
   labels:
     kubeflow-cdk8s/component: kserve

@@ -26,6 +26,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: trainer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: node
@@ -36,6 +39,9 @@ spec:
         template:
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: node
@@ -79,6 +85,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: trainer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: node
@@ -112,6 +121,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: trainer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: node
@@ -122,6 +134,9 @@ spec:
         template:
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: node
@@ -165,6 +180,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: trainer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: node
@@ -192,6 +210,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: dataset-initializer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: dataset-initializer
@@ -209,6 +230,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: model-initializer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: model-initializer
@@ -231,6 +255,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: trainer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: node
@@ -287,6 +314,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: dataset-initializer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: dataset-initializer
@@ -304,6 +334,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: model-initializer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: model-initializer
@@ -326,6 +359,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: trainer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: node
@@ -382,6 +418,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: dataset-initializer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: dataset-initializer
@@ -399,6 +438,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: model-initializer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: model-initializer
@@ -421,6 +463,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: trainer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: node
@@ -478,6 +523,9 @@ spec:
               trainer.kubeflow.org/trainjob-ancestor-step: trainer
           spec:
             template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
               spec:
                 containers:
                 - name: node

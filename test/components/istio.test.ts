@@ -57,10 +57,13 @@ describe('with the init container', () => {
 
   test('the policy guards every namespace that had to become privileged', () => {
     const [{ key, values }] = binding.spec.matchResources.namespaceSelector.matchExpressions;
-    const all = [
-      ...bundle.objects.filter(({ kind }) => kind === 'Namespace').map(({ metadata }) => metadata.labels),
-      profileLabels(bundle),
-    ];
+    // The controller adds its labels to a profile's.
+    const all = bundle.objects
+      .filter(({ kind }) => kind === 'Namespace')
+      .map(({ metadata: { labels, annotations } }) => ({
+        ...labels,
+        ...(annotations?.owner && profileLabels(bundle)),
+      }));
     const privileged = all.filter((labels) => labels[ENFORCE] === 'privileged');
     expect(privileged.length).toBeGreaterThanOrEqual(4);
     expect(privileged.filter((labels) => !values.includes(labels[key]))).toEqual([]);

@@ -2,12 +2,12 @@
 # else made and the installer never takes over.
 BEGIN {
   load("live", live)
-  remove = "remove that installation first: this installer takes over nothing."
   # By the topic in an object's note "sole".
-  advice["cert-manager"] = "To use that cert-manager, set existing.certManager to true and synthesize again. Otherwise " remove
-  advice["istio"] = "To use that Istio, set existing.istio to true and synthesize again. Otherwise " remove
-  advice["other"] = "Back up its data, then " remove " Take care if it is a Kubeflow: deleting its Profiles, or their CRD," \
-    " deletes the users' namespaces and all data in them."
+  advice["cert-manager"] = "To use that cert-manager, set existing.certManager to true and synthesize again."
+  advice["istio"] = "To use that Istio, set existing.istio to true and synthesize again."
+  advice["argo"] = "Pipelines works only with the Argo Workflows that it brings, which would also run the Workflows of" \
+    " that one. Set components.pipelines to false and synthesize again, or use another cluster."
+  advice["other"] = "It takes none of them over. Leave what brings them out of the bundle, or use another cluster."
 }
 !($1 in live) { next }
 { owner = value(live[$1], "instance"); topic = value($0, "sole") }

@@ -45,7 +45,7 @@ END {
   # Say what to do with each Secret.
   for (i = 1; i <= count; i++) {
     fields = split(secrets[i], row, " "); secret = row[1]; readers = ""
-    if (secret in lost) { print "lost", shown(secret), shown(row[3]); continue }
+    if (secret in lost) { print "lost", secret, row[3]; continue }
     for (j = 4; j <= fields; j++) if (row[j] in state) readers = readers " " row[j]
     changed = (plain[secret] coded[secret]) != "" || !(secret in state)
     # The mark outlives an interrupted run, so that the next one still restarts the readers.

@@ -1,5 +1,5 @@
-# Reads `refused`, and prints a problem with its way out for each update that will never be accepted. A Job that cannot
-# change goes to the table `replaced` instead.
+# Reads `refused`, and prints a problem with its way out for each update that will never be accepted. A Job of ours that
+# cannot change goes to the table `replaced` instead.
 BEGIN { load("live", live); load("objects", own) }
 function differs(name) { return value(own[$1], name) != "" && value(own[$1], name) != value(live[$1], name) }
 !/is invalid/ && !(kind($1) == "PersistentVolumeClaim" && /is forbidden/ && differs("size")) { next }
@@ -7,6 +7,11 @@ function differs(name) { return value(own[$1], name) != "" && value(own[$1], nam
   reason = from($0, 2); sub(/^[^"]*"[^"]*" is (invalid|forbidden): +([*] )?/, "", reason)
   field = reason; sub(/:.*/, "", field)
   fixed = $0 ~ /immutable|(cannot|may not|can not)( be)? (change|less)|Forbidden: updates to/
+}
+fixed && !is_ours(live[$1]) {
+  print shown($1) " was not made by this installer, and its " field " cannot change to that of this bundle." \
+    " Name its value in the bundle, or give the bundle's object another name."
+  next
 }
 type($1) == "batch/Job" && fixed { print $1 >"replaced"; next }
 field ~ /^status.storedVersions/ {
@@ -17,7 +22,7 @@ field ~ /^status.storedVersions/ {
 }
 differs("class") {
   print shown($1) " has the StorageClass \"" value(live[$1], "class") "\", which cannot change to \"" \
-    value(own[$1], "class") "\". Name the old class in the bundle, or move the data and delete the claim."
+    value(own[$1], "class") "\". Name the old class in the bundle."
   next
 }
 differs("size") {

@@ -1,8 +1,6 @@
-# Reads the facts of namespaces and Profiles, and prints rows for `doomed`: the Profiles, and the namespaces that they
-# own. Unless `everyone` is set, only those of Profiles that are doomed already.
+# Reads the facts of Profiles, then of namespaces, and prints rows for `doomed`: the Profiles that are of no other
+# instance, and the namespaces that doomed Profiles own.
 BEGIN { load("doomed", doomed) }
 $1 in doomed { next }
-kind($1) == "Profile" { print $1, "custom", "keep" }
-(owner = value($0, "profile")) != "" && (everyone || ("kubeflow.org/Profile//" owner) in doomed) {
-  print $1, "tenant", "keep"
-}
+kind($1) == "Profile" && (is_ours($0) || value($0, "instance") == "") { doomed[$1] = 1; print $1, "custom", "keep" }
+("kubeflow.org/Profile//" value($0, "profile")) in doomed { print $1, "tenant", "keep" }
