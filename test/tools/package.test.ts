@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import manifest from '../../package.json';
 
 const root = join(__dirname, '../..');
@@ -35,7 +35,9 @@ beforeAll(() => {
     '--strip-components=1',
   ]);
   for (const name of Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })) {
-    symlinkSync(join(root, 'node_modules', name), join(folder, 'node_modules', name));
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(root, 'node_modules', name), link);
   }
 }, 600_000);
 
