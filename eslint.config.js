@@ -67,7 +67,7 @@ module.exports = defineConfig(
   ),
   layer(['constructs/*.ts'], ['cli', synthesis]),
   layer(['constructs/installation.ts'], ['cli', 'synth/(?!(model/source|bundle/cdk8s)$).+']),
-  layer(['constructs/images.ts'], ['.+']),
+  layer(['constructs/{images,releases}.ts'], ['(?!.*releases$).+']),
   layer(['constructs/crds/**'], ['cli|config|synth|components|patterns|platforms', classes]),
   layer(['migrations/**'], ['cli|config|components|patterns|platforms', 'synth/(?!model/|kubernetes/).+']),
   layer(['constructs/patterns/**'], ['cli|config|components|platforms', synthesis], ['images']),

@@ -1,36 +1,43 @@
-/** Every image and version, once. Constructs turn one into text with `imageName`, which applies mirror and overrides. */
+/** Every image, once. Constructs turn one into text with `imageName`, which applies mirror and overrides. */
+import { type Release, releases } from './releases';
 
 export interface Image {
   readonly repository: string;
   /** A tag, or a digest that starts with `sha256:`. */
   readonly version: string;
+  /** @default it is of no program whose support is followed */
+  readonly release?: Release;
 }
 
-function image(repository: string, version: string): Image {
-  return { repository, version };
+function image(repository: string, of: string | Release): Image {
+  return typeof of === 'string' ? { repository, version: of } : { repository, version: of.version, release: of };
 }
 
 /** Images that are released together, under one prefix. */
-function release(prefix: string, version: string): (name: string) => Image {
-  return (name) => image(prefix + name, version);
+function under(prefix: string, release: Release): (name: string) => Image {
+  return (name) => image(prefix + name, release);
 }
 
-export const KUBEFLOW_VERSION = '26.03.1';
+export const KUBEFLOW_VERSION = releases.kubeflow.version;
 
-const argo = release('quay.io/argoproj/', 'v4.0.10');
-const certManager = release('quay.io/jetstack/cert-manager-', 'v1.20.4');
-const istio = release('docker.io/istio/', '1.30.10');
-const katib = release('ghcr.io/kubeflow/katib/', 'v0.19.0');
-const kserve = release('kserve/', 'v0.18.0');
-const dashboard = release('ghcr.io/kubeflow/dashboard/', 'v2.0.0');
-const notebooks = release('ghcr.io/kubeflow/notebooks/', 'v1.11.0');
-const notebookServer = release('ghcr.io/kubeflow/kubeflow/notebook-servers/', 'v1.11.0');
-const modelRegistry = release('ghcr.io/kubeflow/hub/', 'v0.3.9');
-const pipelines = release('ghcr.io/kubeflow/kfp-', '2.17.0');
-const trainer = release('ghcr.io/kubeflow/trainer/', 'v2.2.0');
-const trainingV1 = release('ghcr.io/kubeflow/training-v1/', 'v1-3f15cb8');
+const argo = under('quay.io/argoproj/', releases.argo);
+const certManager = under('quay.io/jetstack/cert-manager-', releases.certManager);
+const istio = under('docker.io/istio/', releases.istio);
+const katib = under('ghcr.io/kubeflow/katib/', releases.katib);
+const kserve = under('kserve/', releases.kserve);
+const dashboard = under('ghcr.io/kubeflow/dashboard/', releases.dashboard);
+const notebooks = under('ghcr.io/kubeflow/notebooks/', releases.notebooks);
+const notebookServer = under('ghcr.io/kubeflow/kubeflow/notebook-servers/', releases.notebooks);
+const modelRegistry = under('ghcr.io/kubeflow/hub/', releases.modelRegistry);
+const pipelines = under('ghcr.io/kubeflow/kfp-', releases.pipelines);
+const trainer = under('ghcr.io/kubeflow/trainer/', releases.trainer);
+const trainingV1 = under('ghcr.io/kubeflow/training-v1/', releases.trainingOperator);
+const mysql = image('mysql', releases.mysql);
 const rbacProxy = (version: string): Image => image('quay.io/brancz/kube-rbac-proxy', version);
-const knative = (name: string, digest: string): Image => image(`gcr.io/knative-releases/${name}`, `sha256:${digest}`);
+const knative = (name: string, digest: string): Image => ({
+  ...image(`gcr.io/knative-releases/${name}`, `sha256:${digest}`),
+  release: releases.knative,
+});
 
 export const images = {
   certManager: {
@@ -40,8 +47,8 @@ export const images = {
     acmeSolver: certManager('acmesolver'),
   },
   istio: { pilot: istio('pilot'), proxy: istio('proxyv2'), cni: istio('install-cni') },
-  oauth2Proxy: image('quay.io/oauth2-proxy/oauth2-proxy', 'v7.15.6'),
-  dex: image('ghcr.io/dexidp/dex', 'v2.45.1'),
+  oauth2Proxy: image('quay.io/oauth2-proxy/oauth2-proxy', releases.oauth2Proxy),
+  dex: image('ghcr.io/dexidp/dex', releases.dex),
   profiles: { controller: dashboard('profile-controller'), accessManagement: dashboard('access-management') },
   dashboard: dashboard('dashboard'),
   podDefaults: dashboard('poddefaults-webhook'),
@@ -76,22 +83,22 @@ export const images = {
     launcher: pipelines('launcher'),
     frontend: pipelines('frontend'),
     metadataEnvoy: pipelines('metadata-envoy'),
-    metadataStore: image('gcr.io/tfx-oss-public/ml_metadata_store_server', '1.14.0'),
+    metadataStore: image('gcr.io/tfx-oss-public/ml_metadata_store_server', releases.metadata),
     persistenceAgent: pipelines('persistence-agent'),
     scheduledWorkflows: pipelines('scheduled-workflow-controller'),
     viewerController: pipelines('viewer-crd-controller'),
     workflowController: argo('workflow-controller'),
     workflowExecutor: argo('argoexec'),
-    metacontroller: image('ghcr.io/metacontroller/metacontroller', 'v4.16.2'),
+    metacontroller: image('ghcr.io/metacontroller/metacontroller', releases.metacontroller),
     profileHook: image('docker.io/python', '3.13-alpine3.23'),
-    mysql: image('mysql', '8.4'),
-    seaweedfs: image('ghcr.io/chrislusf/seaweedfs', '4.44'),
+    mysql,
+    seaweedfs: image('ghcr.io/chrislusf/seaweedfs', releases.seaweedfs),
   },
   katib: {
     controller: katib('katib-controller'),
     dbManager: katib('katib-db-manager'),
     ui: katib('katib-ui'),
-    mysql: image('mysql', '8.4'),
+    mysql,
     fileCollector: katib('file-metrics-collector'),
     tfEventCollector: katib('tfevent-metrics-collector'),
     darts: katib('suggestion-darts'),
@@ -117,7 +124,7 @@ export const images = {
     storageInitializer: kserve('storage-initializer'),
     artExplainer: kserve('art-explainer'),
     huggingFace: kserve('huggingfaceserver'),
-    huggingFaceGpu: image('kserve/huggingfaceserver', 'v0.18.0-gpu'),
+    huggingFaceGpu: image('kserve/huggingfaceserver', `${releases.kserve.version}-gpu`),
     lightGbm: kserve('lgbserver'),
     paddle: kserve('paddleserver'),
     pmml: kserve('pmmlserver'),
@@ -131,7 +138,7 @@ export const images = {
   },
   trainer: {
     controller: trainer('trainer-controller-manager'),
-    jobSet: image('registry.k8s.io/jobset/jobset', 'v0.11.0'),
+    jobSet: image('registry.k8s.io/jobset/jobset', releases.jobSet),
     datasetInitializer: trainer('dataset-initializer'),
     modelInitializer: trainer('model-initializer'),
     deepSpeed: trainer('deepspeed-runtime'),
@@ -141,14 +148,14 @@ export const images = {
     jax: image('nvcr.io/nvidia/jax', '25.10-py3'),
     torch: image('pytorch/pytorch', '2.10.0-cuda12.8-cudnn9-runtime'),
   },
-  spark: image('ghcr.io/kubeflow/spark-operator/controller', '2.5.2'),
+  spark: image('ghcr.io/kubeflow/spark-operator/controller', releases.spark),
   trainingOperator: {
     controller: trainingV1('training-operator'),
     kubectlDelivery: trainingV1('kubectl-delivery'),
     pyTorchInit: image('alpine', '3.10'),
   },
-  modelRegistry: { server: modelRegistry('server'), ui: modelRegistry('ui'), mysql: image('mysql', '8.4') },
-  /** Release 1.22, which is published by digest. */
+  modelRegistry: { server: modelRegistry('server'), ui: modelRegistry('ui'), mysql },
+  /** Knative publishes by digest. */
   knativeServing: {
     activator: knative(
       'knative.dev/serving/cmd/activator',

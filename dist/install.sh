@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=f8aabd0a821005a9d1a67897d14513e24095e67cacfccf3cb4d37cc1c9d0ccf0
+CHECKSUM=1c639b2d23eb9ddbe083b9062339ba8d84f4c19c8326f986718485ca58ba23c8
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

@@ -10,6 +10,7 @@ import { differencesFiles } from './docs/differences';
 import { orderFiles } from './docs/order';
 import { settingsFiles } from './docs/settings';
 import { sizesFiles } from './docs/sizes';
+import { supportFiles } from './docs/support';
 import { workloadNamesFiles } from './docs/workload-names';
 
 async function main(): Promise<void> {
@@ -22,6 +23,7 @@ async function main(): Promise<void> {
     ...sizesFiles(),
     ...orderFiles(plan),
     ...differencesFiles(),
+    ...supportFiles(),
     ...workloadNamesFiles(),
   ]) {
     writeFileSync(path, await format(content, { ...(await resolveConfig(path)), filepath: path }));

@@ -4,16 +4,20 @@ import type { Image } from '../images';
 import { declare } from './declare';
 import { siteOf } from './site';
 
-function join({ repository, version }: Image): string {
+export function joinImage({ repository, version }: Image): string {
   return `${repository}${version.startsWith('sha256:') ? '@' : ':'}${version}`;
 }
 
 /** The name to pull an image by, after mirror and overrides. It also enters the image in `images.txt`. */
 export function imageName(scope: Construct, given: Image | string): string {
   const { mirror, overrides } = siteOf(scope).images;
-  const { source, target: inMirror } = mirrored(typeof given === 'string' ? given : join(given), mirror);
-  const [, target = inMirror] = Object.entries(overrides).find(([repository]) => isImageOf(repository, source)) ?? [];
-  declare(scope, { image: { source, target } });
+  const { source, target: inMirror } = mirrored(typeof given === 'string' ? given : joinImage(given), mirror);
+  const [, override] = Object.entries(overrides).find(([repository]) => isImageOf(repository, source)) ?? [];
+  const target = override ?? inMirror;
+  // An override may be of any version.
+  const release = override || typeof given === 'string' ? undefined : given.release;
+  const support = release?.supportEnds && { of: `${release.name} ${release.version}`, ends: release.supportEnds };
+  declare(scope, { image: { source, target, ...(support && { support }) } });
   return target;
 }
 

@@ -24,6 +24,7 @@ export function installerFiles(source: Source, plan: Plan, files: readonly Bundl
     bundleTable([
       ...identity,
       `title ${titleOf(source, manifests)}`,
+      ...new Set(source.images.flatMap(({ support: it }) => (it ? `support ${it.ends} ${oneLine(it.of)}` : [])).sort()),
       ...addressRows(source.summary),
       ...preflightSettings(ordered, catalog),
     ]),
@@ -53,6 +54,7 @@ function bundleTable(rows: readonly string[]): Table {
 instance        The value of the label kubeflow-cdk8s/instance, and the end of the inventory's name.
 version         Of kubeflow-cdk8s. The scripts refuse an installation that a newer one has changed.
 title           What the inventory and --status call this bundle.
+support         DATE PROGRAM: the last day or month on which its makers mend it. --status names those that are past.
 address         TYPE SCHEME PORT NAMESPACE NAME [HOSTNAME] of the Service or Ingress. The port 0 is the usual one.
 profile-hosts   The names from which the profiles' own pages are served.
 kubernetes      The oldest minor version to install on.

@@ -4,6 +4,8 @@ export interface Image {
   readonly source: string;
   /** What the bundle says instead, after a mirror or an override. Otherwise equal to `source`. */
   readonly target: string;
+  /** The program that it holds, and the last day or month of its fixes, as `2026-12-17` or `2026-12`. */
+  readonly support?: { readonly of: string; readonly ends: string };
 }
 
 /** Reads a name such as `ghcr.io/mlflow/mlflow:v3.1.0`. A digest wins over a tag beside it, as in a container runtime. */

@@ -1,10 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { loadSettings, resolveSettings } from '../../config';
+import { loadSettings, resolveSettings, type SettingsInput } from '../../config';
+import { releases } from '../../constructs/releases';
 import { podTemplateOf } from '../../synth/kubernetes/workloads';
 import { validSettings } from '../config/arbitrary';
 import { bundleFor, bundleOf, type Loose } from '../support/bundle';
+import { core } from '../support/core';
 
 const components = { 'knative-eventing': true, 'training-operator': true, 'model-registry': true };
 const examples = join(__dirname, '../../examples');
@@ -170,4 +172,13 @@ test('so is one for an image of a component that is off', () => {
   expect(() => bundleOf({ preset: 'notebooks', images })).toThrow(
     /^images.overrides.mysql matches no image.*remove it/,
   );
+});
+
+test('the plan has the end of support of each program that the bundle runs in its own version', () => {
+  const endsIn = (settings: SettingsInput) => bundleOf(settings).source.images.flatMap(({ support }) => support ?? []);
+  const istio = { of: `Istio ${releases.istio.version}`, ends: releases.istio.supportEnds };
+  expect(endsIn(core)).toContainEqual(istio);
+  expect(endsIn(core).filter(({ of }) => of.startsWith('Knative'))).toEqual([]);
+  const own = ['pilot', 'proxyv2', 'install-cni'].map((name) => [`docker.io/istio/${name}`, `example.com/${name}:2`]);
+  expect(endsIn({ ...core, images: { overrides: Object.fromEntries(own) } })).not.toContainEqual(istio);
 });

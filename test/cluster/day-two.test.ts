@@ -45,20 +45,25 @@ test('--diff lists what would be created, changed and pruned, then what would be
   expect(text).not.toContain('diff/same');
 });
 
-test('--status tells the bundle, the health and the address, and a workload scaled to zero is not available', async () => {
+test('--status tells the bundle, the health, what is past its support and the address, and a workload scaled to zero is not available', async () => {
   const gateway = object('v1/Service', 'well/gateway', { spec: { type: 'LoadBalancer', ports: [{ port: 443 }] } });
   const service = { group: '', kind: 'Service', namespace: 'well', name: 'gateway' };
   const [server, settings] = [workload('well/server'), configMap('well/settings')];
   const folder = folderOf('well', [server, scaled(workload('well/idle'), 0), gateway, settings], {
     options: { name: 'well', kubernetesVersion: '1.29', release: 'Shop 1.2' },
     summary: { address: { service, type: 'LoadBalancer', scheme: 'https' }, logins: [] },
+    images: ['2020-02-29', '2020-03', new Date().toISOString().slice(0, 7), '2999-01-01'].map((ends, index) => ({
+      source: `till:${index}`,
+      target: `till:${index}`,
+      support: { of: `The till ${index}`, ends },
+    })),
   });
   expect(await look(folder, '--status')).toEqual({ status: 1, text: 'well is not installed.\n' });
   expect((await site.install(folder)).stdout).toContain('The bundle scales to zero: Deployment/well/idle.');
   expect(await look(folder, '--status')).toEqual({
     status: 0,
     text: expect.stringMatching(
-      /^Bundle: +Shop 1\.2 \(\w{12}\), since 20\S+Z\napp +well, 1 available, 1 scaled to zero by the bundle\nbase +well\nAddress: +https:\/\/203/,
+      /^Bundle: +Shop 1\.2 \(\w{12}\), since 20\S+Z\napp +well, 1 available, 1 scaled to zero by the bundle\nbase +well\nSupport: +ended 2020-02-29 for The till 0\nSupport: +ended 2020-03 for The till 1\nAddress: +https:\/\/203/,
     ),
   });
 

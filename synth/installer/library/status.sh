@@ -12,6 +12,13 @@ print_bundle() {
   holder_in "$(persist 'read the lock' get_lock)" | sed 's/^/Lock:     /'
 }
 
+# Only of this script's own bundle are the dates known.
+print_unsupported() {
+  if [ -n "$INSTALLED" ] && [ "$INSTALLED" != "$BUNDLE" ]; then return; fi
+  setting support | rows 'substr(today, 1, length($1)) > $1 { print "Support:  ended " $1 " for " from($0, 2) }' \
+    "today=$(date -u +%Y-%m-%d)" -
+}
+
 # The rows of what should be there. Without an installer's record, that is this script's own bundle.
 expected_objects() {
   if [ -n "$INSTALLED$PENDING" ] || grep -q ' workload ' inventory; then
@@ -43,6 +50,7 @@ show_status() {
   fi
   print_bundle
   print_health
+  print_unsupported
   NO_WAIT=yes
   print_address || exit 1
   if [ -s unmet ] || [ -n "$PENDING" ]; then exit 1; fi
