@@ -8,7 +8,7 @@ Usage: scripts/get-tools.sh VERSION|tools|mysql|metadata [FOLDER]
 Installs programs from conda-forge with micromamba, under FOLDER (.tools/ in the checkout), and prints their bin folder.
 
   VERSION   kube-apiserver, kube-controller-manager and kubectl of that Kubernetes version, and etcd
-  tools     kustomize, flux, weed, shellcheck, gawk, actionlint, ruff, wget, luajit, go, and python with botocore
+  tools     kustomize, flux, crane, weed, shellcheck, gawk, actionlint, ruff, wget, luajit, go, and python with botocore
   mysql     mysqld-8.0, mysqld-8.3 and mysqld-8.4, and the client mysql
   metadata  ml-metadata-python: the Python of the guard's image, with ML Metadata's library, which pip installs
 
@@ -46,7 +46,7 @@ mkdir -p "$folder"
 prefix=$(CDPATH='' cd -- "$folder" && pwd)/$1
 
 case $1 in
-  tools) install_into "$prefix" kustomize flux seaweedfs shellcheck gawk actionlint ruff wget luajit go-nocgo python botocore ;;
+  tools) install_into "$prefix" kustomize flux crane seaweedfs shellcheck gawk actionlint ruff wget luajit go-nocgo python botocore ;;
   mysql)
     mkdir -p "$prefix/bin"
     for version in 8.0 8.3 8.4; do
