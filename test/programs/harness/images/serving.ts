@@ -1,4 +1,4 @@
-/** Knative and KServe. */
+/** Knative, KServe and the model registry. */
 import { images } from '../../../../constructs/images';
 import { binary, type Programs } from './image';
 
@@ -18,6 +18,8 @@ export const serving: Programs = {
   ...binary('kserve-controller', kserve.controller, '/manager'),
   ...binary('llmisvc-controller', kserve.llmController, '/manager'),
   ...binary('kserve-localmodel-controller', kserve.localModelController, '/manager'),
+  ...binary('model-registry', images.modelRegistry.server),
+  ...binary('model-registry-ui', images.modelRegistry.ui),
 };
 
 /** What makes a model and leads calls to it. */
