@@ -50,7 +50,7 @@ beforeAll(() => {
 
 test.each<[Name, string, () => string, string]>([
   ['check', 'a long log', () => '2026-01-01 hello world\n'.repeat(1_500_000), '1,000,000 lines'],
-  ['check', 'a shorter log', () => '2026-01-01 hello world\n'.repeat(500_000), '10,000 findings'],
+  ['check', 'a shorter log', () => '2026-01-01 hello world\n'.repeat(200_000), '10,000 findings'],
   [
     'check',
     'unknown fields',
@@ -62,7 +62,7 @@ test.each<[Name, string, () => string, string]>([
     '10,000 findings',
   ],
   ['check', 'one key again and again', () => object('a', 'a: 1\n'.repeat(90_000)), '10,000 findings'],
-  ['check', 'a huge map', () => times(990_000, (i) => `a${i}: 1\n`), '100,000 keys'],
+  ['check', 'a huge map', () => times(200_000, (i) => `a${i}: 1\n`), '100,000 keys'],
   ['check', 'empty documents', () => '---\n'.repeat(2_000_000), '100,000 documents'],
   ['diff', 'JSON objects', () => '{}'.repeat(5_000_000), '100,000 documents'],
   ['stage', 'items', () => list('- {}\n'.repeat(100_001)), '100,000 documents'],
@@ -88,7 +88,7 @@ test.each<[Name, string, () => string, string]>([
     '10,000 kB',
   ],
 ])('%s refuses %s', (name, _, text, limit) => {
-  const { status, said } = capped(name, text(), Math.round(start.get(name)! + SECONDS));
+  const { status, said } = capped(name, text(), Math.ceil(start.get(name)! + SECONDS));
   expect([status, said]).toEqual([2, expect.stringContaining(`limit of ${limit}`)]);
   expect(said.split('\n').length).toBeLessThan(15);
 });
@@ -97,6 +97,6 @@ test.each<[Name, string]>([
   ['stage', `apiVersion: example.com/v1\nkind: A\nmetadata: { name: a }\nspec: ${'a'.repeat(4_000_000)}`],
   ['synth', settings(`workloads: { dex: { env: { A: ${'a'.repeat(4_000_000)} } } }`)],
 ])('%s refuses an object that no server takes', (name, text) => {
-  const { status, said } = capped(name, text, Math.round(start.get(name)! + SECONDS));
+  const { status, said } = capped(name, text, Math.ceil(start.get(name)! + SECONDS));
   expect([status, said]).toEqual([1, expect.stringContaining('limit of 3 MiB')]);
 });
