@@ -127,7 +127,8 @@ test('a component that is switched off goes, webhooks first, and its claim and c
 });
 
 test('uninstall.sh alone leaves the data, and installing again finds it with the same credentials', async () => {
-  const data = [...ofKind('PersistentVolumeClaim'), ...ofKind('Profile'), userNamespace];
+  const ofProfile = ['RoleBinding/team/namespaceAdmin', 'ServiceAccount/team/default-editor'].map(whole().get);
+  const data = [...['PersistentVolumeClaim', 'Profile', 'LimitRange'].flatMap(ofKind), userNamespace, ...ofProfile];
   const guards = whole().objects.filter(({ metadata }) => metadata.name === 'kubeflow-pod-security');
   const before = { data: await uids([...data, ...guards]), credentials: await credentials() };
   const folder = site.write(whole());
