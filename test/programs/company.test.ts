@@ -180,7 +180,7 @@ describeWith(programs, 'a company with its own providers, proxy and authority', 
 
   /** What the notebook, at which every login ends, is told of the user. */
   function identityAt(page: Page): { user: string; groups: string[] | undefined } {
-    expect([page.status, page.url.href]).toEqual([200, ORIGIN + NOTEBOOK]);
+    expect([page.status, page.url.href]).toEqual([200, cluster.urlOf(NOTEBOOK)]);
     const { headers } = JSON.parse(page.body);
     return { user: headers['kubeflow-userid'], groups: headers['kubeflow-groups']?.split(',').sort() };
   }
@@ -219,7 +219,8 @@ describeWith(programs, 'a company with its own providers, proxy and authority', 
 
   test('an address that the provider calls unverified gets no session', async () => {
     const { browser, page } = await logIn('oidc', 'claimed@example.org');
-    expect([page.status, page.url.pathname]).toEqual([403, '/oauth2/callback']);
+    expect([page.status, page.url.pathname]).toEqual([500, '/oauth2/callback']);
+    expect((await cluster.container('oauth2-proxy/oauth2-proxy')).log()).toContain("isn't verified");
     await expectNoSession(browser);
   });
 
