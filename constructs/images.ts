@@ -53,6 +53,8 @@ export const images = {
   dashboard: dashboard('dashboard'),
   podDefaults: dashboard('poddefaults-webhook'),
   shell: image('docker.io/alpine', '3.23'),
+  // For its bash, awk and kubectl, with which the Jobs of a GitOps tool run the installer.
+  installer: notebookServer('base'),
   // For its Python, with gRPC and ML Metadata's messages. Its own program does not run.
   guard: pipelines('metadata-writer'),
   notebooks: {
@@ -118,11 +120,12 @@ export const images = {
     localModelController: kserve('kserve-localmodel-controller'),
     llmController: kserve('llmisvc-controller'),
     rbacProxy: rbacProxy('v0.18.0'),
-    webApp: image('ghcr.io/kserve/models-web-app', '0.18.0'),
+    webApp: image('ghcr.io/kserve/models-web-app', '1.0.1'),
     agent: kserve('agent'),
     router: kserve('router'),
     storageInitializer: kserve('storage-initializer'),
     artExplainer: kserve('art-explainer'),
+    autoGluon: kserve('autogluonserver'),
     huggingFace: kserve('huggingfaceserver'),
     huggingFaceGpu: image('kserve/huggingfaceserver', `${releases.kserve.version}-gpu`),
     lightGbm: kserve('lgbserver'),
@@ -135,6 +138,7 @@ export const images = {
     tensorflow: image('tensorflow/serving', '2.6.2'),
     torchServe: image('pytorch/torchserve-kfs', '0.9.0'),
     triton: image('nvcr.io/nvidia/tritonserver', '23.05-py3'),
+    vllm: image('vllm/vllm-openai', 'v0.20.0'),
   },
   trainer: {
     controller: trainer('trainer-controller-manager'),
@@ -146,7 +150,7 @@ export const images = {
     torchTune: trainer('torchtune-trainer'),
     xgboost: trainer('xgboost-runtime'),
     jax: image('nvcr.io/nvidia/jax', '25.10-py3'),
-    torch: image('pytorch/pytorch', '2.10.0-cuda12.8-cudnn9-runtime'),
+    torch: image('pytorch/pytorch', '2.13.0-cuda13.0-cudnn9-runtime'),
   },
   spark: image('ghcr.io/kubeflow/spark-operator/controller', releases.spark),
   trainingOperator: {
@@ -159,81 +163,81 @@ export const images = {
   knativeServing: {
     activator: knative(
       'knative.dev/serving/cmd/activator',
-      '8f7e9df2642a8ba715ebc55b62abee17b0984b6b6af0c6ec00dabaadf5f8cccb',
+      'e5ab46f3b73fa2e3898fe47f6a3a0c2bd765596f4fb36ceb4c28c35d0a74b2e5',
     ),
     autoscaler: knative(
       'knative.dev/serving/cmd/autoscaler',
-      'ec66d97244395b57a67923d4a8c5a95f0264805f1fdb2ee0cdb49ec0f3bd7855',
+      '879da127b23db65d862cafa6b23fb987381d0e44150f0027d44e1f5aee83bde2',
     ),
     controller: knative(
       'knative.dev/serving/cmd/controller',
-      '6833f2c83e9f356c274ddb2de40e5471ad2b1c08882c9bd11f5afa240e86d574',
+      'ca5062ece0329d002a81940cf4268d7898866434d70049bb93f27d3a786d3292',
     ),
     queueProxy: knative(
       'knative.dev/serving/cmd/queue',
-      '371c23206b7bd924474b07e51435198579133eb98fba27a5cb3db9e6ba63b06b',
+      'a3cc71ce80dbc6df8781f15eac2cf3531a4c9815271799afd8776bef9e6aeaf2',
     ),
     webhook: knative(
       'knative.dev/serving/cmd/webhook',
-      'c505888f7ee34ccadc1b9a6877d6d49691f633ea28cf8cbe03fcfa6d3afcd584',
+      '3846e9a416665c5b9ec2e4de246cfcb5c4ab0d01ba19348aa008caf30144b650',
     ),
     istioController: knative(
       'knative.dev/net-istio/cmd/controller',
-      'd849c758f269bf651bd2dd6a973a11d4029ecc2ba4c3bc0fd07b86252d5ab087',
+      'cf1530d3b625d247114f006e4902ba8c0f2a3196d1d7a6b7acbeb7d7db11d148',
     ),
     istioWebhook: knative(
       'knative.dev/net-istio/cmd/webhook',
-      '2563f60b712dbba6cb4f67a0925437c2841ce57433d9733528cfdfd566106995',
+      'ac5c0458f32e353a635919ccd89fe77a7bf650c5354dd76c71e9316eff5de65d',
     ),
   },
   knativeEventing: {
     apiServerAdapter: knative(
       'knative.dev/eventing/cmd/apiserver_receive_adapter',
-      '689bf7dba1363c7facf9bb1edeb8d3a0200e604a22b6e29c876df4b805fd8704',
+      '2ddc326c4d780c27db5f9ebb0eff2e09eea1800eae9fb93d234c0e50ecc3be38',
     ),
     authProxy: knative(
       'knative.dev/eventing/cmd/auth_proxy',
-      '130ed1b0afbb0ae11a8ad0a6c16bec2d350873b7f46415d0dc5cad8554cd434b',
+      '7013b93c4edf29019b588191c3a666058e514d4c2acda3720e1cbf01050ab73f',
     ),
     controller: knative(
       'knative.dev/eventing/cmd/controller',
-      '72d8700f084d275f889b3663ee5096c455e0aae919586aaeee384644173de4c1',
+      'dd385d5632b8ce1a49c45421a3a11db91837c8fb12ea56c7ebde4f9aad2e825c',
     ),
     jobSink: knative(
       'knative.dev/eventing/cmd/jobsink',
-      'b95c48ff0bda886d502577ad8b638fe0e37b092d5e5bf0434935fb8c3322844d',
+      'bb9777c85adbf4238e60f9e99f236cc9224b92baaa68a115867e88d086eede1f',
     ),
     pingAdapter: knative(
       'knative.dev/eventing/cmd/mtping',
-      '65d1d4877d45879e5c08440acf81781bf1b232e8eb5c250549f8bc7b3575a041',
+      '2fc8713fb4807df0f5d8f9506d03c16c168eed61f19c04e04092266248bd0353',
     ),
     requestReply: knative(
       'knative.dev/eventing/cmd/requestreply',
-      'af81e3dc1ae915ba2405cb5983f3825edb798038391649b5d9acda917b8ceb6e',
+      '0e9e6d121e9bcd57b01beb33124bb5387b70d4820caebe326264db92db1e1336',
     ),
     webhook: knative(
       'knative.dev/eventing/cmd/webhook',
-      '50da07e9a1241a9cb4ffdf6d73ac27e690a32f79dd30282e862b254167812a5d',
+      '3f6dfc52cfaf0b5a8e0c098f83f60eb237d3b8bfbbd4d0faea7c08fad98a1215',
     ),
     dynamoDbSource: knative(
       'aws-ddb-streams-source',
-      '8b6e98cfbe00590faa68eed5855307fe9706b8719ec57c2a7610248fc348954a',
+      'a39dbc38c68c102864ac4cb928d26d0404ccd11fcc4438a2d90d857fefdece6d',
     ),
-    s3Source: knative('aws-s3-source', '2a1b1860d481f1f2ab1aee03bdfa7e4cbd5d25dddfc490f0e7627013e6cac470'),
-    sqsSource: knative('aws-sqs-source', '37b11f47f8ec66dc697901028e4b24531e34f7400037e046cebc8369a5cbf882'),
-    timerSource: knative('timer-source', '04c01cfd475073732cc84b4c2ea429aead0154197e57fa343ede9557b1b49aee'),
+    s3Source: knative('aws-s3-source', '33c9493835b27b75e86b29ca863d205577d7940b0f42b3597c60a8fecf43e1fa'),
+    sqsSource: knative('aws-sqs-source', '853297af896258e3ac6a88a9a753343d0348fa1aa2a8c7092ff189c5b26e3550'),
+    timerSource: knative('timer-source', '45af6d4df89c379656ef482f048d559cd8d8d4e286b3e440ef9a6c94fcc8d920'),
     eventBridgeSink: knative(
       'aws-eventbridge-sink',
-      '763954ae8946af146307a3a7152ec27d599ee5475edfa5338eb25826ee083582',
+      '2c6ef87d3626f350007f69205353d13e843514fb2fd29f149622804226d9709e',
     ),
-    s3Sink: knative('aws-s3-sink', '5322e981d4e0001d4b74bb122846b08ac3c38d4ff18363294b0c5066854c48f9'),
-    snsSink: knative('aws-sns-sink', '6fb6ad9359172e1a2461851e5f45daf3c96fec0ea2b4bc5097d68701a04b777f'),
-    sqsSink: knative('aws-sqs-sink', '3c6e15a8e2c735eb6647ba3141e541c352873383d6992072925e3d01d68031a0'),
-    logSink: knative('log-sink', 'b88feae0b7b2aed522b3ef9213e5688263c1db3c7cca495578669e0a2b933ad1'),
+    s3Sink: knative('aws-s3-sink', 'd708b2e9f39eb499493d8d826a9c234512389f9c94bde5e04b5d22ffd8085e9b'),
+    snsSink: knative('aws-sns-sink', '9ed7021806261d40bf2cf4ee7aaf28a613c7f5dff3b3e8fe340c5fd1dae2874a'),
+    sqsSink: knative('aws-sqs-sink', '108dd5bbbab656c91b27fd6bcc21b9b9020e20d09a3dfe93030d7342e4ac5d98'),
+    logSink: knative('log-sink', 'cb037ddb2cc71d369983e223cdeef3b30f1045e827200fc33bcccac4f3cf993b'),
     jsonataTransformer: knative(
       'jsonata-transformer',
-      '7469e73837dee196cba275ed69e7eff5366676379be180ed7de52b1917d4ec07',
+      '4a228c239abcffac4e21080eb7c792732fad8baa2ceaf54ed4de38b1121db43e',
     ),
-    transformJsonata: knative('transform-jsonata', '5cf8c8203be3ac0f8df403f714c27afc84a8cf02a3b9bf7b2f66d7717252a380'),
+    transformJsonata: knative('transform-jsonata', '39c98808cb212b6b2fa61e0f449cac9b21bf7319fb81efe9ce4ba5926f2cafa0'),
   },
 };

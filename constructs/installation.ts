@@ -3,9 +3,10 @@ import type { Construct } from 'constructs';
 import { originOfSetting, resolveSettings, type Settings, type SettingsInput, trustedCertificates } from '../config';
 import { bundleObjects, synthesizeAsBundle } from '../synth/bundle/cdk8s';
 import type { Manifest, Options } from '../synth/model/source';
-import { KUBEFLOW_VERSION } from './images';
+import { images as known, KUBEFLOW_VERSION } from './images';
 import { identityLabelsOf, notesOnIdentities } from './identities';
 import { declare } from './patterns/declare';
+import { imageName } from './patterns/image';
 import { setSite, type Site } from './patterns/site';
 import type { Workload } from './patterns/workload';
 import { platforms } from './platforms';
@@ -32,7 +33,7 @@ function siteFrom(settings: Settings): Site {
   return { clusterDomain, kubernetesVersion, storageClass: storage.className, images, mesh, monitoring, ...outbound };
 }
 
-function optionsFrom(settings: Settings): Options {
+function optionsFrom(scope: Construct, settings: Settings): Options {
   const { name, kubernetesVersion, scheduling, images, platform, patches, include, crds, gitops } = settings;
   const { webhookAnnotations } = platforms[platform];
   const { pullSecrets, mirror, overrides } = images;
@@ -51,7 +52,7 @@ function optionsFrom(settings: Settings): Options {
     patches: patches.map((patch, index) => ({ ...patch, origin: originOfSetting(settings, ['patches', index]) })),
     include,
     crdsFrom: crds?.from,
-    gitops,
+    gitops: gitops && { ...gitops, image: imageName(scope, known.installer) },
   };
 }
 
@@ -63,7 +64,7 @@ export abstract class Installation extends Chart {
     super(scope, id);
     this.settings = resolveSettings(settings);
     setSite(this, siteFrom(this.settings));
-    declare(this, { options: optionsFrom(this.settings) });
+    declare(this, { options: optionsFrom(this, this.settings) });
     for (const note of notesOnIdentities(this.settings)) declare(this, { note });
     this.node.addValidation({
       validate: () => {

@@ -1,3 +1,4 @@
+import { ApiObject } from 'cdk8s';
 import type { Construct } from 'constructs';
 import {
   COMPONENT_FACTS,
@@ -166,6 +167,11 @@ export class Kubeflow extends Installation {
         gateway: istio.gateway,
         after: [...oauth2Proxy.protection, ...(this.profiles?.protection ?? [])],
       });
+    }
+    if (settings.gitops?.tool === 'argocd') {
+      // Argo CD can neither change a Job nor run a failed one again, but it makes a hook anew for each sync.
+      const checks = this.profiles?.protection.filter((it) => ApiObject.isApiObject(it)) ?? [];
+      for (const check of checks) check.metadata.addAnnotation('argocd.argoproj.io/hook', 'Sync');
     }
     if (settings.applications) {
       new Applications(this, 'applications', {

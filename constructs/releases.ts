@@ -61,25 +61,34 @@ const pipelinesAdvisories: Advisory[] = [
 
 export const releases = {
   kubeflow: { name: "Kubeflow's distribution", version: '26.03.1', supportEnds: '2026-09', support: 'Roughly' },
-  istio: { name: 'Istio', version: '1.30.10', supportEnds: '2026-12-17' },
-  knative: { name: 'Knative', version: '1.22.0', supportEnds: '2026-11-03' },
+  istio: {
+    name: 'Istio',
+    version: '1.31.6',
+    support: 'Until six weeks after the release of 1.33, and on Kubernetes 1.32 and later',
+  },
+  knative: {
+    name: 'Knative',
+    version: '1.23.0',
+    supportEnds: '2027-02-02',
+    support: 'A week after the planned release of 1.25',
+  },
   certManager: {
     name: 'cert-manager',
-    version: 'v1.20.4',
-    support: 'Until the release of 1.22, planned for November 2026, and on Kubernetes 1.32 and later',
+    version: 'v1.21.3',
+    support: 'Until the release of 1.23',
   },
   dex: { name: 'Dex', version: 'v2.45.1' },
   oauth2Proxy: { name: 'oauth2-proxy', version: 'v7.15.6' },
-  dashboard: { name: 'The dashboard', version: 'v2.0.0' },
-  notebooks: { name: 'Notebooks', version: 'v1.11.0', support: TWO_MORE },
+  dashboard: { name: 'The dashboard', version: 'v2.0.1' },
+  notebooks: { name: 'Notebooks', version: 'v1.11.1', support: TWO_MORE },
   pipelines: {
     name: 'Pipelines',
-    version: '2.17.0',
+    version: '2.17.3',
     support: 'Until the release of 2.19. The fixes of October and November 2026 went to 2.18 only',
     advisories: pipelinesAdvisories,
   },
   argo: { name: 'Argo Workflows', version: 'v4.0.10', support: 'Until the release of 4.2' },
-  metacontroller: { name: 'Metacontroller', version: 'v4.16.2' },
+  metacontroller: { name: 'Metacontroller', version: 'v4.17.2' },
   metadata: { name: 'ML Metadata', version: '1.14.0', support: UNCHECKED },
   seaweedfs: {
     name: 'SeaweedFS',
@@ -95,15 +104,14 @@ export const releases = {
   },
   mysql: { name: 'MySQL', version: '8.4', supportEnds: '2029-04' },
   katib: { name: 'Katib', version: 'v0.19.0', support: TWO_MORE },
-  trainer: { name: 'Trainer', version: 'v2.2.0', supportEnds: '2026-11-04' },
-  jobSet: { name: 'JobSet', version: 'v0.11.0' },
+  trainer: { name: 'Trainer', version: 'v2.3.0', support: TWO_MORE },
+  jobSet: { name: 'JobSet', version: 'v0.12.0' },
   trainingOperator: { name: 'The v1 training operator', version: 'v1-3f15cb8', support: UNCHECKED },
   spark: { name: 'The Spark operator', version: '2.5.2', support: UNCHECKED },
   kserve: {
     name: 'KServe',
-    version: 'v0.18.0',
-    supportEnds: '2026-08',
-    support: 'It ended with the release of 0.20',
+    version: 'v0.20.0',
+    support: 'Until the release of 0.22. Its makers aim at a release every eight weeks, and 0.21 is out',
     advisories: [
       {
         ids: ['CVE-2026-147437'],

@@ -176,6 +176,11 @@ export interface CertificateSpec {
   readonly revisionHistoryLimit?: number;
 
   /**
+   * @schema CertificateSpec#renewal
+   */
+  readonly renewal?: CertificateSpecRenewal;
+
+  /**
    * @schema CertificateSpec#subject
    */
   readonly subject?: CertificateSpecSubject;
@@ -234,6 +239,7 @@ export function toJson_CertificateSpec(obj: CertificateSpec | undefined): Record
     'encodeUsagesInRequest': obj.encodeUsagesInRequest,
     'renewBeforePercentage': obj.renewBeforePercentage,
     'revisionHistoryLimit': obj.revisionHistoryLimit,
+    'renewal': toJson_CertificateSpecRenewal(obj.renewal),
     'subject': toJson_CertificateSpecSubject(obj.subject),
     'otherNames': obj.otherNames?.map(y => toJson_CertificateSpecOtherNames(y)),
     'privateKey': toJson_CertificateSpecPrivateKey(obj.privateKey),
@@ -277,6 +283,36 @@ export function toJson_CertificateSpecIssuerRef(obj: CertificateSpecIssuerRef | 
     'name': obj.name,
     'kind': obj.kind,
     'group': obj.group,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema CertificateSpecRenewal
+ */
+export interface CertificateSpecRenewal {
+  /**
+   * @schema CertificateSpecRenewal#policy
+   */
+  readonly policy?: CertificateSpecRenewalPolicy;
+
+  /**
+   * @schema CertificateSpecRenewal#windows
+   */
+  readonly windows?: CertificateSpecRenewalWindows[];
+}
+
+/**
+ * Converts an object of type 'CertificateSpecRenewal' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_CertificateSpecRenewal(obj: CertificateSpecRenewal | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'policy': obj.policy,
+    'windows': obj.windows?.map(y => toJson_CertificateSpecRenewalWindows(y)),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -535,6 +571,52 @@ export function toJson_CertificateSpecNameConstraints(obj: CertificateSpecNameCo
     'critical': obj.critical,
     'permitted': toJson_CertificateSpecNameConstraintsPermitted(obj.permitted),
     'excluded': toJson_CertificateSpecNameConstraintsExcluded(obj.excluded),
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema CertificateSpecRenewalPolicy
+ */
+export enum CertificateSpecRenewalPolicy {
+  /** RenewBefore */
+  RENEW_BEFORE = "RenewBefore",
+  /** Disabled */
+  DISABLED = "Disabled",
+}
+
+/**
+ * @schema CertificateSpecRenewalWindows
+ */
+export interface CertificateSpecRenewalWindows {
+  /**
+   * @schema CertificateSpecRenewalWindows#cron
+   */
+  readonly cron: string;
+
+  /**
+   * @schema CertificateSpecRenewalWindows#windowDuration
+   */
+  readonly windowDuration: string;
+
+  /**
+   * @schema CertificateSpecRenewalWindows#timezone
+   */
+  readonly timezone?: string;
+}
+
+/**
+ * Converts an object of type 'CertificateSpecRenewalWindows' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_CertificateSpecRenewalWindows(obj: CertificateSpecRenewalWindows | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'cron': obj.cron,
+    'windowDuration': obj.windowDuration,
+    'timezone': obj.timezone,
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -1223,6 +1305,11 @@ export interface ClusterIssuerSpecAcmeSolvers {
   readonly selector?: any;
 
   /**
+   * @schema ClusterIssuerSpecAcmeSolvers#waitInsteadOfSelfCheck
+   */
+  readonly waitInsteadOfSelfCheck?: string;
+
+  /**
    * @schema ClusterIssuerSpecAcmeSolvers#dns01
    */
   readonly dns01?: any;
@@ -1241,6 +1328,7 @@ export function toJson_ClusterIssuerSpecAcmeSolvers(obj: ClusterIssuerSpecAcmeSo
   if (obj === undefined) { return undefined; }
   const result = {
     'selector': obj.selector,
+    'waitInsteadOfSelfCheck': obj.waitInsteadOfSelfCheck,
     'dns01': obj.dns01,
     'http01': toJson_ClusterIssuerSpecAcmeSolversHttp01(obj.http01),
   };
@@ -1604,6 +1692,11 @@ export interface IssuerSpecAcmeSolvers {
   readonly selector?: any;
 
   /**
+   * @schema IssuerSpecAcmeSolvers#waitInsteadOfSelfCheck
+   */
+  readonly waitInsteadOfSelfCheck?: string;
+
+  /**
    * @schema IssuerSpecAcmeSolvers#dns01
    */
   readonly dns01?: any;
@@ -1622,6 +1715,7 @@ export function toJson_IssuerSpecAcmeSolvers(obj: IssuerSpecAcmeSolvers | undefi
   if (obj === undefined) { return undefined; }
   const result = {
     'selector': obj.selector,
+    'waitInsteadOfSelfCheck': obj.waitInsteadOfSelfCheck,
     'dns01': obj.dns01,
     'http01': toJson_IssuerSpecAcmeSolversHttp01(obj.http01),
   };

@@ -688,6 +688,10 @@ export enum JobSetSpecFailurePolicyRulesAction {
   RESTART_JOB_SET = "RestartJobSet",
   /** RestartJobSetAndIgnoreMaxRestarts */
   RESTART_JOB_SET_AND_IGNORE_MAX_RESTARTS = "RestartJobSetAndIgnoreMaxRestarts",
+  /** RestartJob */
+  RESTART_JOB = "RestartJob",
+  /** RestartJobAndIgnoreMaxRestarts */
+  RESTART_JOB_AND_IGNORE_MAX_RESTARTS = "RestartJobAndIgnoreMaxRestarts",
 }
 
 /**

@@ -1006,6 +1006,13 @@ export interface InferenceServiceSpec {
   readonly predictor: InferenceServiceSpecPredictor;
 
   /**
+   * Further predictors beside it, in the mode Standard.
+   *
+   * @schema InferenceServiceSpec#canary
+   */
+  readonly canary?: InferenceServiceSpecCanary[];
+
+  /**
    * Prepares requests for the predictor, and its answers for the caller.
    *
    * @schema InferenceServiceSpec#transformer
@@ -1028,6 +1035,7 @@ export function toJson_InferenceServiceSpec(obj: InferenceServiceSpec | undefine
   if (obj === undefined) { return undefined; }
   const result = {
     'predictor': toJson_InferenceServiceSpecPredictor(obj.predictor),
+    'canary': obj.canary?.map(y => toJson_InferenceServiceSpecCanary(y)),
     'transformer': toJson_InferenceServiceSpecTransformer(obj.transformer),
     'explainer': toJson_InferenceServiceSpecExplainer(obj.explainer),
   };
@@ -1338,6 +1346,20 @@ export interface InferenceServiceSpecPredictor {
   readonly annotations?: { [key: string]: string };
 
   /**
+   * Tells it from the canaries, in the names of its Deployment and Service.
+   *
+   * @schema InferenceServiceSpecPredictor#name
+   */
+  readonly name?: string;
+
+  /**
+   * The ClusterStorageContainer that downloads the model.
+   *
+   * @schema InferenceServiceSpecPredictor#storageContainerName
+   */
+  readonly storageContainerName?: string;
+
+  /**
    * The model to serve. For a server of your own, give containers instead.
    *
    * @schema InferenceServiceSpecPredictor#model
@@ -1484,6 +1506,8 @@ export function toJson_InferenceServiceSpecPredictor(obj: InferenceServiceSpecPr
     'logger': toJson_InferenceServiceSpecPredictorLogger(obj.logger),
     'labels': ((obj.labels) === undefined) ? undefined : (Object.entries(obj.labels).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'annotations': ((obj.annotations) === undefined) ? undefined : (Object.entries(obj.annotations).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
+    'name': obj.name,
+    'storageContainerName': obj.storageContainerName,
     'model': toJson_InferenceServiceSpecPredictorModel(obj.model),
     'sklearn': toJson_InferenceServiceSpecPredictorSklearn(obj.sklearn),
     'xgboost': toJson_InferenceServiceSpecPredictorXgboost(obj.xgboost),
@@ -1496,6 +1520,36 @@ export function toJson_InferenceServiceSpecPredictor(obj: InferenceServiceSpecPr
     'pmml': toJson_InferenceServiceSpecPredictorPmml(obj.pmml),
     'huggingface': toJson_InferenceServiceSpecPredictorHuggingface(obj.huggingface),
     'workerSpec': toJson_InferenceServiceSpecPredictorWorkerSpec(obj.workerSpec),
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema InferenceServiceSpecCanary
+ */
+export interface InferenceServiceSpecCanary {
+  /**
+   * @schema InferenceServiceSpecCanary#predictor
+   */
+  readonly predictor: any;
+
+  /**
+   * @schema InferenceServiceSpecCanary#trafficPercent
+   */
+  readonly trafficPercent: number;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecCanary' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecCanary(obj: InferenceServiceSpecCanary | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'predictor': obj.predictor,
+    'trafficPercent': obj.trafficPercent,
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -2600,6 +2654,13 @@ export interface InferenceServiceSpecPredictorModel {
   readonly protocolVersion?: string;
 
   /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorModel#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorModelConfidential;
+
+  /**
    * Chooses the runtime: sklearn, huggingface and so on.
    *
    * @schema InferenceServiceSpecPredictorModel#modelFormat
@@ -2650,6 +2711,7 @@ export function toJson_InferenceServiceSpecPredictorModel(obj: InferenceServiceS
     'storage': toJson_InferenceServiceSpecPredictorModelStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorModelConfidential(obj.confidential),
     'modelFormat': toJson_InferenceServiceSpecPredictorModelModelFormat(obj.modelFormat),
     'runtime': obj.runtime,
   };
@@ -2814,6 +2876,13 @@ export interface InferenceServiceSpecPredictorSklearn {
    * @schema InferenceServiceSpecPredictorSklearn#protocolVersion
    */
   readonly protocolVersion?: string;
+
+  /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorSklearn#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorSklearnConfidential;
 }
 
 /**
@@ -2852,6 +2921,7 @@ export function toJson_InferenceServiceSpecPredictorSklearn(obj: InferenceServic
     'storage': toJson_InferenceServiceSpecPredictorSklearnStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorSklearnConfidential(obj.confidential),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -3014,6 +3084,13 @@ export interface InferenceServiceSpecPredictorXgboost {
    * @schema InferenceServiceSpecPredictorXgboost#protocolVersion
    */
   readonly protocolVersion?: string;
+
+  /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorXgboost#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorXgboostConfidential;
 }
 
 /**
@@ -3052,6 +3129,7 @@ export function toJson_InferenceServiceSpecPredictorXgboost(obj: InferenceServic
     'storage': toJson_InferenceServiceSpecPredictorXgboostStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorXgboostConfidential(obj.confidential),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -3214,6 +3292,13 @@ export interface InferenceServiceSpecPredictorLightgbm {
    * @schema InferenceServiceSpecPredictorLightgbm#protocolVersion
    */
   readonly protocolVersion?: string;
+
+  /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorLightgbm#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorLightgbmConfidential;
 }
 
 /**
@@ -3252,6 +3337,7 @@ export function toJson_InferenceServiceSpecPredictorLightgbm(obj: InferenceServi
     'storage': toJson_InferenceServiceSpecPredictorLightgbmStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorLightgbmConfidential(obj.confidential),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -3414,6 +3500,13 @@ export interface InferenceServiceSpecPredictorTensorflow {
    * @schema InferenceServiceSpecPredictorTensorflow#protocolVersion
    */
   readonly protocolVersion?: string;
+
+  /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorTensorflow#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorTensorflowConfidential;
 }
 
 /**
@@ -3452,6 +3545,7 @@ export function toJson_InferenceServiceSpecPredictorTensorflow(obj: InferenceSer
     'storage': toJson_InferenceServiceSpecPredictorTensorflowStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorTensorflowConfidential(obj.confidential),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -3614,6 +3708,13 @@ export interface InferenceServiceSpecPredictorPytorch {
    * @schema InferenceServiceSpecPredictorPytorch#protocolVersion
    */
   readonly protocolVersion?: string;
+
+  /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorPytorch#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorPytorchConfidential;
 }
 
 /**
@@ -3652,6 +3753,7 @@ export function toJson_InferenceServiceSpecPredictorPytorch(obj: InferenceServic
     'storage': toJson_InferenceServiceSpecPredictorPytorchStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorPytorchConfidential(obj.confidential),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -3814,6 +3916,13 @@ export interface InferenceServiceSpecPredictorTriton {
    * @schema InferenceServiceSpecPredictorTriton#protocolVersion
    */
   readonly protocolVersion?: string;
+
+  /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorTriton#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorTritonConfidential;
 }
 
 /**
@@ -3852,6 +3961,7 @@ export function toJson_InferenceServiceSpecPredictorTriton(obj: InferenceService
     'storage': toJson_InferenceServiceSpecPredictorTritonStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorTritonConfidential(obj.confidential),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -4014,6 +4124,13 @@ export interface InferenceServiceSpecPredictorOnnx {
    * @schema InferenceServiceSpecPredictorOnnx#protocolVersion
    */
   readonly protocolVersion?: string;
+
+  /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorOnnx#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorOnnxConfidential;
 }
 
 /**
@@ -4052,6 +4169,7 @@ export function toJson_InferenceServiceSpecPredictorOnnx(obj: InferenceServiceSp
     'storage': toJson_InferenceServiceSpecPredictorOnnxStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorOnnxConfidential(obj.confidential),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -4214,6 +4332,13 @@ export interface InferenceServiceSpecPredictorPaddle {
    * @schema InferenceServiceSpecPredictorPaddle#protocolVersion
    */
   readonly protocolVersion?: string;
+
+  /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorPaddle#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorPaddleConfidential;
 }
 
 /**
@@ -4252,6 +4377,7 @@ export function toJson_InferenceServiceSpecPredictorPaddle(obj: InferenceService
     'storage': toJson_InferenceServiceSpecPredictorPaddleStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorPaddleConfidential(obj.confidential),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -4414,6 +4540,13 @@ export interface InferenceServiceSpecPredictorPmml {
    * @schema InferenceServiceSpecPredictorPmml#protocolVersion
    */
   readonly protocolVersion?: string;
+
+  /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorPmml#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorPmmlConfidential;
 }
 
 /**
@@ -4452,6 +4585,7 @@ export function toJson_InferenceServiceSpecPredictorPmml(obj: InferenceServiceSp
     'storage': toJson_InferenceServiceSpecPredictorPmmlStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorPmmlConfidential(obj.confidential),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -4614,6 +4748,13 @@ export interface InferenceServiceSpecPredictorHuggingface {
    * @schema InferenceServiceSpecPredictorHuggingface#protocolVersion
    */
   readonly protocolVersion?: string;
+
+  /**
+   * Decrypts the model after its download, in a confidential container.
+   *
+   * @schema InferenceServiceSpecPredictorHuggingface#confidential
+   */
+  readonly confidential?: InferenceServiceSpecPredictorHuggingfaceConfidential;
 }
 
 /**
@@ -4652,6 +4793,7 @@ export function toJson_InferenceServiceSpecPredictorHuggingface(obj: InferenceSe
     'storage': toJson_InferenceServiceSpecPredictorHuggingfaceStorage(obj.storage),
     'runtimeVersion': obj.runtimeVersion,
     'protocolVersion': obj.protocolVersion,
+    'confidential': toJson_InferenceServiceSpecPredictorHuggingfaceConfidential(obj.confidential),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -5655,6 +5797,38 @@ export function toJson_InferenceServiceSpecPredictorModelStorage(obj: InferenceS
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorModelConfidential
+ */
+export interface InferenceServiceSpecPredictorModelConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorModelConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorModelConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorModelConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorModelConfidential(obj: InferenceServiceSpecPredictorModelConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * Chooses the runtime: sklearn, huggingface and so on.
  *
  * @schema InferenceServiceSpecPredictorModelModelFormat
@@ -5761,6 +5935,38 @@ export function toJson_InferenceServiceSpecPredictorSklearnStorage(obj: Inferenc
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorSklearnConfidential
+ */
+export interface InferenceServiceSpecPredictorSklearnConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorSklearnConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorSklearnConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorSklearnConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorSklearnConfidential(obj: InferenceServiceSpecPredictorSklearnConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * @schema InferenceServiceSpecPredictorXgboostRestartPolicyRules
  */
 export interface InferenceServiceSpecPredictorXgboostRestartPolicyRules {
@@ -5828,6 +6034,38 @@ export function toJson_InferenceServiceSpecPredictorXgboostStorage(obj: Inferenc
     'path': obj.path,
     'parameters': ((obj.parameters) === undefined) ? undefined : (Object.entries(obj.parameters).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'schemaPath': obj.schemaPath,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorXgboostConfidential
+ */
+export interface InferenceServiceSpecPredictorXgboostConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorXgboostConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorXgboostConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorXgboostConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorXgboostConfidential(obj: InferenceServiceSpecPredictorXgboostConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -5909,6 +6147,38 @@ export function toJson_InferenceServiceSpecPredictorLightgbmStorage(obj: Inferen
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorLightgbmConfidential
+ */
+export interface InferenceServiceSpecPredictorLightgbmConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorLightgbmConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorLightgbmConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorLightgbmConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorLightgbmConfidential(obj: InferenceServiceSpecPredictorLightgbmConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * @schema InferenceServiceSpecPredictorTensorflowRestartPolicyRules
  */
 export interface InferenceServiceSpecPredictorTensorflowRestartPolicyRules {
@@ -5976,6 +6246,38 @@ export function toJson_InferenceServiceSpecPredictorTensorflowStorage(obj: Infer
     'path': obj.path,
     'parameters': ((obj.parameters) === undefined) ? undefined : (Object.entries(obj.parameters).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'schemaPath': obj.schemaPath,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorTensorflowConfidential
+ */
+export interface InferenceServiceSpecPredictorTensorflowConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorTensorflowConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorTensorflowConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorTensorflowConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorTensorflowConfidential(obj: InferenceServiceSpecPredictorTensorflowConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -6057,6 +6359,38 @@ export function toJson_InferenceServiceSpecPredictorPytorchStorage(obj: Inferenc
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorPytorchConfidential
+ */
+export interface InferenceServiceSpecPredictorPytorchConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorPytorchConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorPytorchConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorPytorchConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorPytorchConfidential(obj: InferenceServiceSpecPredictorPytorchConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * @schema InferenceServiceSpecPredictorTritonRestartPolicyRules
  */
 export interface InferenceServiceSpecPredictorTritonRestartPolicyRules {
@@ -6124,6 +6458,38 @@ export function toJson_InferenceServiceSpecPredictorTritonStorage(obj: Inference
     'path': obj.path,
     'parameters': ((obj.parameters) === undefined) ? undefined : (Object.entries(obj.parameters).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'schemaPath': obj.schemaPath,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorTritonConfidential
+ */
+export interface InferenceServiceSpecPredictorTritonConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorTritonConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorTritonConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorTritonConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorTritonConfidential(obj: InferenceServiceSpecPredictorTritonConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -6205,6 +6571,38 @@ export function toJson_InferenceServiceSpecPredictorOnnxStorage(obj: InferenceSe
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorOnnxConfidential
+ */
+export interface InferenceServiceSpecPredictorOnnxConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorOnnxConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorOnnxConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorOnnxConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorOnnxConfidential(obj: InferenceServiceSpecPredictorOnnxConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * @schema InferenceServiceSpecPredictorPaddleRestartPolicyRules
  */
 export interface InferenceServiceSpecPredictorPaddleRestartPolicyRules {
@@ -6272,6 +6670,38 @@ export function toJson_InferenceServiceSpecPredictorPaddleStorage(obj: Inference
     'path': obj.path,
     'parameters': ((obj.parameters) === undefined) ? undefined : (Object.entries(obj.parameters).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'schemaPath': obj.schemaPath,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorPaddleConfidential
+ */
+export interface InferenceServiceSpecPredictorPaddleConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorPaddleConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorPaddleConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorPaddleConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorPaddleConfidential(obj: InferenceServiceSpecPredictorPaddleConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -6353,6 +6783,38 @@ export function toJson_InferenceServiceSpecPredictorPmmlStorage(obj: InferenceSe
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorPmmlConfidential
+ */
+export interface InferenceServiceSpecPredictorPmmlConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorPmmlConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorPmmlConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorPmmlConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorPmmlConfidential(obj: InferenceServiceSpecPredictorPmmlConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * @schema InferenceServiceSpecPredictorHuggingfaceRestartPolicyRules
  */
 export interface InferenceServiceSpecPredictorHuggingfaceRestartPolicyRules {
@@ -6420,6 +6882,38 @@ export function toJson_InferenceServiceSpecPredictorHuggingfaceStorage(obj: Infe
     'path': obj.path,
     'parameters': ((obj.parameters) === undefined) ? undefined : (Object.entries(obj.parameters).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'schemaPath': obj.schemaPath,
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * Decrypts the model after its download, in a confidential container.
+ *
+ * @schema InferenceServiceSpecPredictorHuggingfaceConfidential
+ */
+export interface InferenceServiceSpecPredictorHuggingfaceConfidential {
+  /**
+   * @schema InferenceServiceSpecPredictorHuggingfaceConfidential#enabled
+   */
+  readonly enabled: boolean;
+
+  /**
+   * @schema InferenceServiceSpecPredictorHuggingfaceConfidential#resourceId
+   */
+  readonly resourceId?: string;
+}
+
+/**
+ * Converts an object of type 'InferenceServiceSpecPredictorHuggingfaceConfidential' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_InferenceServiceSpecPredictorHuggingfaceConfidential(obj: InferenceServiceSpecPredictorHuggingfaceConfidential | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'enabled': obj.enabled,
+    'resourceId': obj.resourceId,
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});

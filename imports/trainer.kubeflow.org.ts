@@ -244,6 +244,10 @@ export function toJson_ClusterTrainingRuntimeSpecTemplate(obj: ClusterTrainingRu
  * @schema ClusterTrainingRuntimeSpecMlPolicyTorch
  */
 export interface ClusterTrainingRuntimeSpecMlPolicyTorch {
+  /**
+   * @schema ClusterTrainingRuntimeSpecMlPolicyTorch#envInjection
+   */
+  readonly envInjection?: ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjection;
 }
 
 /**
@@ -253,6 +257,7 @@ export interface ClusterTrainingRuntimeSpecMlPolicyTorch {
 export function toJson_ClusterTrainingRuntimeSpecMlPolicyTorch(obj: ClusterTrainingRuntimeSpecMlPolicyTorch | undefined): Record<string, any> | undefined {
   if (obj === undefined) { return undefined; }
   const result = {
+    'envInjection': toJson_ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjection(obj.envInjection),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -538,6 +543,30 @@ export function toJson_ClusterTrainingRuntimeSpecTemplateSpec(obj: ClusterTraini
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * @schema ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjection
+ */
+export interface ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjection {
+  /**
+   * @schema ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjection#targets
+   */
+  readonly targets?: ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets[];
+}
+
+/**
+ * Converts an object of type 'ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjection' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjection(obj: ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjection | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'targets': obj.targets?.map(y => toJson_ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets(y)),
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * @schema ClusterTrainingRuntimeSpecPodGroupPolicyVolcanoNetworkTopology
  */
 export interface ClusterTrainingRuntimeSpecPodGroupPolicyVolcanoNetworkTopology {
@@ -801,6 +830,36 @@ export function toJson_ClusterTrainingRuntimeSpecTemplateSpecVolumeClaimPolicies
   const result = {
     'templates': obj.templates?.map(y => toJson_ClusterTrainingRuntimeSpecTemplateSpecVolumeClaimPoliciesTemplates(y)),
     'retentionPolicy': toJson_ClusterTrainingRuntimeSpecTemplateSpecVolumeClaimPoliciesRetentionPolicy(obj.retentionPolicy),
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets
+ */
+export interface ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets {
+  /**
+   * @schema ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets#jobName
+   */
+  readonly jobName: string;
+
+  /**
+   * @schema ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets#containerNames
+   */
+  readonly containerNames: string[];
+}
+
+/**
+ * Converts an object of type 'ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets(obj: ClusterTrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'jobName': obj.jobName,
+    'containerNames': obj.containerNames?.map(y => y),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -1097,6 +1156,10 @@ export enum ClusterTrainingRuntimeSpecTemplateSpecFailurePolicyRulesAction {
   RESTART_JOB_SET = "RestartJobSet",
   /** RestartJobSetAndIgnoreMaxRestarts */
   RESTART_JOB_SET_AND_IGNORE_MAX_RESTARTS = "RestartJobSetAndIgnoreMaxRestarts",
+  /** RestartJob */
+  RESTART_JOB = "RestartJob",
+  /** RestartJobAndIgnoreMaxRestarts */
+  RESTART_JOB_AND_IGNORE_MAX_RESTARTS = "RestartJobAndIgnoreMaxRestarts",
 }
 
 /**
@@ -1398,6 +1461,10 @@ export function toJson_TrainingRuntimeSpecTemplate(obj: TrainingRuntimeSpecTempl
  * @schema TrainingRuntimeSpecMlPolicyTorch
  */
 export interface TrainingRuntimeSpecMlPolicyTorch {
+  /**
+   * @schema TrainingRuntimeSpecMlPolicyTorch#envInjection
+   */
+  readonly envInjection?: TrainingRuntimeSpecMlPolicyTorchEnvInjection;
 }
 
 /**
@@ -1407,6 +1474,7 @@ export interface TrainingRuntimeSpecMlPolicyTorch {
 export function toJson_TrainingRuntimeSpecMlPolicyTorch(obj: TrainingRuntimeSpecMlPolicyTorch | undefined): Record<string, any> | undefined {
   if (obj === undefined) { return undefined; }
   const result = {
+    'envInjection': toJson_TrainingRuntimeSpecMlPolicyTorchEnvInjection(obj.envInjection),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -1692,6 +1760,30 @@ export function toJson_TrainingRuntimeSpecTemplateSpec(obj: TrainingRuntimeSpecT
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * @schema TrainingRuntimeSpecMlPolicyTorchEnvInjection
+ */
+export interface TrainingRuntimeSpecMlPolicyTorchEnvInjection {
+  /**
+   * @schema TrainingRuntimeSpecMlPolicyTorchEnvInjection#targets
+   */
+  readonly targets?: TrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets[];
+}
+
+/**
+ * Converts an object of type 'TrainingRuntimeSpecMlPolicyTorchEnvInjection' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_TrainingRuntimeSpecMlPolicyTorchEnvInjection(obj: TrainingRuntimeSpecMlPolicyTorchEnvInjection | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'targets': obj.targets?.map(y => toJson_TrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets(y)),
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * @schema TrainingRuntimeSpecPodGroupPolicyVolcanoNetworkTopology
  */
 export interface TrainingRuntimeSpecPodGroupPolicyVolcanoNetworkTopology {
@@ -1955,6 +2047,36 @@ export function toJson_TrainingRuntimeSpecTemplateSpecVolumeClaimPolicies(obj: T
   const result = {
     'templates': obj.templates?.map(y => toJson_TrainingRuntimeSpecTemplateSpecVolumeClaimPoliciesTemplates(y)),
     'retentionPolicy': toJson_TrainingRuntimeSpecTemplateSpecVolumeClaimPoliciesRetentionPolicy(obj.retentionPolicy),
+  };
+  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema TrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets
+ */
+export interface TrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets {
+  /**
+   * @schema TrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets#jobName
+   */
+  readonly jobName: string;
+
+  /**
+   * @schema TrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets#containerNames
+   */
+  readonly containerNames: string[];
+}
+
+/**
+ * Converts an object of type 'TrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_TrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets(obj: TrainingRuntimeSpecMlPolicyTorchEnvInjectionTargets | undefined): Record<string, any> | undefined {
+  if (obj === undefined) { return undefined; }
+  const result = {
+    'jobName': obj.jobName,
+    'containerNames': obj.containerNames?.map(y => y),
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
@@ -2251,6 +2373,10 @@ export enum TrainingRuntimeSpecTemplateSpecFailurePolicyRulesAction {
   RESTART_JOB_SET = "RestartJobSet",
   /** RestartJobSetAndIgnoreMaxRestarts */
   RESTART_JOB_SET_AND_IGNORE_MAX_RESTARTS = "RestartJobSetAndIgnoreMaxRestarts",
+  /** RestartJob */
+  RESTART_JOB = "RestartJob",
+  /** RestartJobAndIgnoreMaxRestarts */
+  RESTART_JOB_AND_IGNORE_MAX_RESTARTS = "RestartJobAndIgnoreMaxRestarts",
 }
 
 /**
@@ -3173,6 +3299,11 @@ export interface TrainJobSpecRuntimePatchesTrainingRuntimeSpecTemplateSpecReplic
    * @schema TrainJobSpecRuntimePatchesTrainingRuntimeSpecTemplateSpecReplicatedJobsTemplateSpecTemplateSpec#securityContext
    */
   readonly securityContext?: k8s.PodSecurityContext;
+
+  /**
+   * @schema TrainJobSpecRuntimePatchesTrainingRuntimeSpecTemplateSpecReplicatedJobsTemplateSpecTemplateSpec#terminationGracePeriodSeconds
+   */
+  readonly terminationGracePeriodSeconds?: number;
 }
 
 /**
@@ -3192,6 +3323,7 @@ export function toJson_TrainJobSpecRuntimePatchesTrainingRuntimeSpecTemplateSpec
     'schedulingGates': obj.schedulingGates?.map(y => k8s.toJson_PodSchedulingGate(y)),
     'imagePullSecrets': obj.imagePullSecrets?.map(y => toJson_TrainJobSpecRuntimePatchesTrainingRuntimeSpecTemplateSpecReplicatedJobsTemplateSpecTemplateSpecImagePullSecrets(y)),
     'securityContext': k8s.toJson_PodSecurityContext(obj.securityContext),
+    'terminationGracePeriodSeconds': obj.terminationGracePeriodSeconds,
   };
   // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});

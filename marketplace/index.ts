@@ -1,21 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, lstatSync, mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { BundleError, InputError } from '../input/errors';
 import { show } from '../input/show';
 import { firstOf } from '../input/words';
 import { compareText } from '../synth/model/json';
+import { swap } from '../synth/output/swap';
 import { damageIn } from './damage';
 import { isContact, maintainerOf, withIdentityOf } from './identity';
 import { type AppFiles, brokenRules, listedVersion } from './rules';
@@ -126,22 +116,13 @@ function refuseUnsavedWork(checkout: string, changes: readonly Change[]): void {
 
 /** The old listing goes only once the new one is whole. */
 function writeApp(target: string, app: AppFiles): void {
-  let work: string | undefined;
+  const files = [...app].map(([name, file]) => ({ ...file, path: `${FOLDER}/${name}` }));
   try {
-    work = mkdtempSync(`${target}-`);
-    for (const [name, { content, executable }] of app) {
-      const path = join(work, FOLDER, name);
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, content, { mode: executable ? 0o755 : 0o644 });
-    }
-    if (existsSync(target)) renameSync(target, join(work, 'old'));
-    renameSync(join(work, FOLDER), target);
+    swap(dirname(target), mkdtempSync(`${target}-`), files, existsSync(target) ? [FOLDER] : []);
   } catch (error) {
     throw new InputError(
       `Cannot write ${target}: ${error instanceof Error ? error.message : error}. Nothing was published.`,
     );
-  } finally {
-    if (work) rmSync(work, { recursive: true });
   }
 }
 

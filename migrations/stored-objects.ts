@@ -1,4 +1,4 @@
-/** What to do with the TrainJobs and runtimes that a cluster stores from Trainer 2.1. */
+/** What to do with the TrainJobs and runtimes that a cluster stores from Trainer 2.1 or 2.2. */
 import { objectAt, textAt, valueAt } from '../synth/model/json';
 import type { Json, JsonObject, Manifest } from '../synth/model/source';
 import {
@@ -8,7 +8,6 @@ import {
   isTrainJob,
   processesOfRuntime,
   runtimeOf,
-  runtimeRefOf,
   withProcessCount,
 } from './trainer-conversion';
 
@@ -17,7 +16,7 @@ export const ORIGINAL_ANNOTATION = 'kubeflow-cdk8s/trainer-2.1';
 
 export const DROPPED_FIELDS = ['podTemplateOverrides', 'labels', 'annotations'];
 
-/** The upgrade gives each of these other images. JobSet refuses such a change, so a job suspended on one cannot resume. */
+/** Trainer 2.1 came with these. The upgrade replaces them, so they need no step. */
 export const REPLACED_RUNTIMES = [
   'deepspeed-distributed',
   'mlx-distributed',
@@ -39,8 +38,8 @@ export interface Step {
   readonly warnings: readonly string[];
 }
 
-function isReplaced(kind: string, name = ''): boolean {
-  return kind === 'ClusterTrainingRuntime' && REPLACED_RUNTIMES.includes(name);
+function isReplaced({ kind, metadata }: Manifest): boolean {
+  return kind === 'ClusterTrainingRuntime' && REPLACED_RUNTIMES.includes(metadata.name);
 }
 
 function isEmpty(value: Json | undefined): boolean {
@@ -95,15 +94,12 @@ function stepFor(object: Manifest, runtimes: readonly Manifest[]): Step | undefi
   const lost = endangered(object);
   const isDone = isEmpty(lost) || (ORIGINAL_ANNOTATION in (object.metadata.annotations ?? {}) && !lost.trainer);
   if (isRuntime(object)) {
-    if (isDone || isReplaced(object.kind, object.metadata.name)) return undefined;
+    if (isDone || isReplaced(object)) return undefined;
     return update(object, lost, object.spec, convertRuntime(object).warnings);
   }
   const runtime = runtimeOf(object, runtimes);
-  if (valueAt(object, 'spec', 'suspend') === true) {
-    const { kind, name } = runtimeRefOf(object);
-    const isHarmed = !isEmpty(lost) || isReplaced(kind, name) || processesOfRuntime(runtime) !== undefined;
-    return isHarmed ? recreation(object, lost, runtime) : undefined;
-  }
+  // To resume a job, Trainer builds its JobSet anew, now with other images, volumes or resources. JobSet refuses that.
+  if (valueAt(object, 'spec', 'suspend') === true) return recreation(object, lost, runtime);
   if (isDone) return undefined;
   // Its pods have their number already, so it matters only that Trainer can read the job.
   return update(object, lost, (lost.trainer ? withProcessCount(object, runtime).object : object).spec, []);

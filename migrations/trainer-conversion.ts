@@ -23,7 +23,7 @@ export function isRuntime({ apiVersion, kind }: JsonObject): boolean {
   return apiVersion === TRAINER_API && (kind === 'TrainingRuntime' || kind === 'ClusterTrainingRuntime');
 }
 
-export function runtimeRefOf(job: JsonObject): { readonly kind: string; readonly name?: string } {
+function runtimeRefOf(job: JsonObject): { readonly kind: string; readonly name?: string } {
   const ref = objectAt(job, 'spec', 'runtimeRef');
   return { kind: textAt(ref, 'kind') ?? 'ClusterTrainingRuntime', name: textAt(ref, 'name') };
 }

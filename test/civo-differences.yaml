@@ -3,11 +3,11 @@
 ## On Civo, besides
 - object: DaemonSet/kube-system/istio-cni-node
   path: (object)
-  upstream: sha256:eda1c5363a8b
+  upstream: sha256:417d4aea3507
   reason: On Civo sidecars use Istio's init container instead of its CNI plugin, because the plugin's folder differs among Civo's cluster types and a wrong one stops every pod.
 - object: ConfigMap/kube-system/istio-cni-config
   path: (object)
-  upstream: sha256:a8040a036a87
+  upstream: sha256:7e1b29a13bd6
   reason: On Civo sidecars use Istio's init container instead of its CNI plugin, because the plugin's folder differs among Civo's cluster types and a wrong one stops every pod.
 - object: ServiceAccount/kube-system/istio-cni
   path: (object)

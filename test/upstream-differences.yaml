@@ -73,8 +73,12 @@
   reason: JobSet has one version, so there is nothing for a conversion webhook to do.
 - object: CustomResourceDefinition/jobsets.jobset.x-k8s.io
   path: metadata.annotations.cert-manager.io/inject-ca-from
-  upstream: kubeflow/pvcviewer-serving-cert
-  reason: Without a conversion webhook it needs no CA. Upstream names the certificate of another component here.
+  upstream: $(CERTIFICATE_NAMESPACE)/$(CERTIFICATE_NAME)
+  reason: Without a conversion webhook it needs no CA. Upstream leaves a placeholder here.
+- object: CustomResourceDefinition/*
+  path: '*.spec.volumeClaimPolicies.items.retentionPolicy'
+  upstream: {}
+  reason: JobSet's webhook fills it in at creation only. Without a default, a TrainJob with a claim could not be suspended or resumed.
 - object: CustomResourceDefinition/pvcviewers.kubeflow.org
   path: spec.conversion.strategy
   upstream: Webhook
@@ -89,7 +93,7 @@
   reason: Without a conversion webhook it needs no CA.
 - object: CustomResourceDefinition/inferenceservices.serving.kserve.io
   path: metadata.annotations.cert-manager.io/inject-ca-from
-  upstream: kubeflow/serving-cert
+  upstream: kserve/serving-cert
   reason: It has no conversion webhook, upstream either, so there is nowhere to put a CA.
 - object: CustomResourceDefinition/*servingruntimes.serving.kserve.io
   path: spec.versions.v1alpha1.subresources
@@ -108,69 +112,208 @@
   upstream: sha256:12ebb8da9c23
   reason: The same event types, described in our own words.
 
+## Memory
+- object: '*'
+  path: '*.resources.requests.memory'
+  reason: Every container requests the memory that it was measured to hold, with room to grow.
+- object: '*'
+  path: '*.containers.*.resources'
+  upstream: '(absent)'
+  reason: Every container requests the memory that it was measured to hold, with room to grow.
+- object: 'Deployment/oauth2-proxy/oauth2-proxy'
+  path: '*.resources'
+  upstream: {}
+  reason: Every container requests the memory that it was measured to hold, with room to grow.
+- object: 'Deployment/kubeflow/*-web-app*'
+  path: '*.command'
+  upstream: '(absent)'
+  reason: One process serves what three did, in a third of the memory.
+- object: 'Deployment/kubeflow/*mysql'
+  path: '*.env.BUFFER_POOL_SIZE'
+  upstream: '(absent)'
+  reason: MySQL runs without its performance schema and X protocol, and a variable sets the size of its buffer pool.
+- object: 'Deployment/kubeflow/katib-mysql'
+  path: '*.args'
+  upstream: ['--datadir', '/var/lib/mysql/datadir']
+  reason: MySQL runs without its performance schema and X protocol, and a variable sets the size of its buffer pool.
+
+## Patch releases
+- object: 'Deployment/kubeflow/metadata-envoy-deployment'
+  path: '*.container.image'
+  upstream: 'ghcr.io/kubeflow/kfp-metadata-envoy:2.17.0'
+  reason: Pipelines 2.17.3. Its manifests could not be read, so all else follows 2.17.0.
+- object: 'Deployment/kubeflow/ml-pipeline'
+  path: '*.ml-pipeline-api-server.env.V2_DRIVER_IMAGE'
+  upstream: 'ghcr.io/kubeflow/kfp-driver:2.17.0'
+  reason: Pipelines 2.17.3. Its manifests could not be read, so all else follows 2.17.0.
+- object: 'Deployment/kubeflow/ml-pipeline'
+  path: '*.ml-pipeline-api-server.env.V2_LAUNCHER_IMAGE'
+  upstream: 'ghcr.io/kubeflow/kfp-launcher:2.17.0'
+  reason: Pipelines 2.17.3. Its manifests could not be read, so all else follows 2.17.0.
+- object: 'Deployment/kubeflow/ml-pipeline'
+  path: '*.ml-pipeline-api-server.image'
+  upstream: 'ghcr.io/kubeflow/kfp-api-server:2.17.0'
+  reason: Pipelines 2.17.3. Its manifests could not be read, so all else follows 2.17.0.
+- object: 'Deployment/kubeflow/ml-pipeline-persistenceagent'
+  path: '*.ml-pipeline-persistenceagent.image'
+  upstream: 'ghcr.io/kubeflow/kfp-persistence-agent:2.17.0'
+  reason: Pipelines 2.17.3. Its manifests could not be read, so all else follows 2.17.0.
+- object: 'Deployment/kubeflow/ml-pipeline-scheduledworkflow'
+  path: '*.ml-pipeline-scheduledworkflow.image'
+  upstream: 'ghcr.io/kubeflow/kfp-scheduled-workflow-controller:2.17.0'
+  reason: Pipelines 2.17.3. Its manifests could not be read, so all else follows 2.17.0.
+- object: 'Deployment/kubeflow/ml-pipeline-ui'
+  path: '*.ui.image'
+  upstream: 'ghcr.io/kubeflow/kfp-frontend:2.17.0'
+  reason: Pipelines 2.17.3. Its manifests could not be read, so all else follows 2.17.0.
+- object: 'Deployment/kubeflow/ml-pipeline-viewer-crd'
+  path: '*.ml-pipeline-viewer-crd.image'
+  upstream: 'ghcr.io/kubeflow/kfp-viewer-crd-controller:2.17.0'
+  reason: Pipelines 2.17.3. Its manifests could not be read, so all else follows 2.17.0.
+- object: 'ConfigMap/kubeflow/kubeflow-pipelines-public'
+  path: 'data.kubeflow_pipelines_version'
+  upstream: 'v2.17.0'
+  reason: Pipelines 2.17.3. Its manifests could not be read, so all else follows 2.17.0.
+- object: 'ConfigMap/kubeflow/pipeline-install-config'
+  path: 'data.appVersion'
+  upstream: '2.17.0'
+  reason: Pipelines 2.17.3. Its manifests could not be read, so all else follows 2.17.0.
+- object: 'Deployment/kubeflow/jupyter-web-app-deployment'
+  path: '*.jupyter-web-app.image'
+  upstream: 'ghcr.io/kubeflow/notebooks/jupyter-web-app:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'Deployment/kubeflow/notebook-controller-deployment'
+  path: '*.manager.image'
+  upstream: 'ghcr.io/kubeflow/notebooks/notebook-controller:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'Deployment/kubeflow/pvcviewer-controller-manager'
+  path: '*.manager.image'
+  upstream: 'ghcr.io/kubeflow/notebooks/pvcviewer-controller:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'Deployment/kubeflow/tensorboard-controller-deployment'
+  path: '*.manager.image'
+  upstream: 'ghcr.io/kubeflow/notebooks/tensorboard-controller:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'Deployment/kubeflow/tensorboards-web-app-deployment'
+  path: '*.tensorboards-web-app.image'
+  upstream: 'ghcr.io/kubeflow/notebooks/tensorboards-web-app:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'Deployment/kubeflow/volumes-web-app-deployment'
+  path: '*.volumes-web-app.image'
+  upstream: 'ghcr.io/kubeflow/notebooks/volumes-web-app:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'ConfigMap/kubeflow/jupyter-web-app-config'
+  path: '*.image.value'
+  upstream: 'ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-scipy:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'ConfigMap/kubeflow/jupyter-web-app-config'
+  path: '*.image.options.0'
+  upstream: 'ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-scipy:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'ConfigMap/kubeflow/jupyter-web-app-config'
+  path: '*.image.options.1'
+  upstream: 'ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-pytorch-full:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'ConfigMap/kubeflow/jupyter-web-app-config'
+  path: '*.image.options.2'
+  upstream: 'ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-pytorch-cuda-full:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'ConfigMap/kubeflow/jupyter-web-app-config'
+  path: '*.image.options.3'
+  upstream: 'ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-tensorflow-full:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'ConfigMap/kubeflow/jupyter-web-app-config'
+  path: '*.image.options.4'
+  upstream: 'ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-tensorflow-cuda-full:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'ConfigMap/kubeflow/jupyter-web-app-config'
+  path: '*.imageGroupOne.value'
+  upstream: 'ghcr.io/kubeflow/kubeflow/notebook-servers/codeserver-python:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'ConfigMap/kubeflow/jupyter-web-app-config'
+  path: '*.imageGroupOne.options.0'
+  upstream: 'ghcr.io/kubeflow/kubeflow/notebook-servers/codeserver-python:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'ConfigMap/kubeflow/jupyter-web-app-config'
+  path: '*.imageGroupTwo.value'
+  upstream: 'ghcr.io/kubeflow/kubeflow/notebook-servers/rstudio-tidyverse:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'ConfigMap/kubeflow/jupyter-web-app-config'
+  path: '*.imageGroupTwo.options.0'
+  upstream: 'ghcr.io/kubeflow/kubeflow/notebook-servers/rstudio-tidyverse:v1.11.0'
+  reason: Notebooks 1.11.1. Its manifests could not be read, so all else follows 1.11.0.
+- object: 'Deployment/kubeflow/dashboard'
+  path: '*.dashboard.image'
+  upstream: 'ghcr.io/kubeflow/dashboard/dashboard:v2.0.0'
+  reason: The dashboard 2.0.1. Its manifests could not be read, so all else follows 2.0.0.
+- object: 'Deployment/kubeflow/poddefaults-webhook-deployment'
+  path: '*.poddefaults-webhook.image'
+  upstream: 'ghcr.io/kubeflow/dashboard/poddefaults-webhook:v2.0.0'
+  reason: The dashboard 2.0.1. Its manifests could not be read, so all else follows 2.0.0.
+- object: 'Deployment/kubeflow/profiles-deployment'
+  path: '*.access-management.image'
+  upstream: 'ghcr.io/kubeflow/dashboard/access-management:v2.0.0'
+  reason: The dashboard 2.0.1. Its manifests could not be read, so all else follows 2.0.0.
+- object: 'Deployment/kubeflow/profiles-deployment'
+  path: '*.manager.image'
+  upstream: 'ghcr.io/kubeflow/dashboard/profile-controller:v2.0.0'
+  reason: The dashboard 2.0.1. Its manifests could not be read, so all else follows 2.0.0.
+
 ## cert-manager
-- object: ClusterRole/cert-manager-edit
-  path: rules.create challenges.acme.cert-manager.io
-  upstream: 'granted'
-  reason: Users may not write Orders or create Challenges, as from cert-manager 1.20.3 on (GHSA-8rvj-mm4h-c258).
-- object: ClusterRole/cert-manager-edit
-  path: rules.create orders.acme.cert-manager.io
-  upstream: 'granted'
-  reason: Users may not write Orders or create Challenges, as from cert-manager 1.20.3 on (GHSA-8rvj-mm4h-c258).
-- object: ClusterRole/cert-manager-edit
-  path: rules.patch orders.acme.cert-manager.io
-  upstream: 'granted'
-  reason: Users may not write Orders or create Challenges, as from cert-manager 1.20.3 on (GHSA-8rvj-mm4h-c258).
-- object: ClusterRole/cert-manager-edit
-  path: rules.update orders.acme.cert-manager.io
-  upstream: 'granted'
-  reason: Users may not write Orders or create Challenges, as from cert-manager 1.20.3 on (GHSA-8rvj-mm4h-c258).
-- object: Deployment/cert-manager/cert-manager
-  path: spec.template.spec.containers.cert-manager-controller.args.3
-  upstream: '--acme-http01-solver-image=quay.io/jetstack/cert-manager-acmesolver:v1.20.2'
-  reason: cert-manager 1.20.4, a patch release that mends advisories.
-- object: Deployment/cert-manager/cert-manager
-  path: spec.template.spec.containers.cert-manager-controller.image
-  upstream: 'quay.io/jetstack/cert-manager-controller:v1.20.2'
-  reason: cert-manager 1.20.4, a patch release that mends advisories.
-- object: Deployment/cert-manager/cert-manager-cainjector
-  path: spec.template.spec.containers.cert-manager-cainjector.image
-  upstream: 'quay.io/jetstack/cert-manager-cainjector:v1.20.2'
-  reason: cert-manager 1.20.4, a patch release that mends advisories.
-- object: Deployment/cert-manager/cert-manager-webhook
-  path: spec.template.spec.containers.cert-manager-webhook.image
-  upstream: 'quay.io/jetstack/cert-manager-webhook:v1.20.2'
-  reason: cert-manager 1.20.4, a patch release that mends advisories.
+- object: 'Role/cert-manager/cert-manager-tokenrequest'
+  path: '(object)'
+  upstream: { 'rules': { 'create serviceaccounts/token cert-manager': 'granted' } }
+  reason: cert-manager 1.21 no longer may make tokens for its own account.
+- object: 'RoleBinding/cert-manager/cert-manager-tokenrequest'
+  path: '(object)'
+  upstream: 'sha256:a0dfdfb67312'
+  reason: cert-manager 1.21 no longer may make tokens for its own account.
 
 ## istio
-- object: Deployment/istio-system/*gateway
-  path: spec.template.spec.containers.istio-proxy.image
-  upstream: 'registry.istio.io/release/proxyv2:1.30.1'
-  reason: Istio 1.30.10, the last patch release of its line, which mends advisories. It comes from Docker Hub.
-- object: Deployment/istio-system/istiod
-  path: spec.template.spec.containers.discovery.image
-  upstream: 'registry.istio.io/release/pilot:1.30.1'
-  reason: Istio 1.30.10, the last patch release of its line, which mends advisories. It comes from Docker Hub.
-- object: DaemonSet/*/istio-cni-node
-  path: spec.template.spec.containers.install-cni.image
-  upstream: 'registry.istio.io/release/install-cni:1.30.1'
-  reason: Istio 1.30.10, the last patch release of its line, which mends advisories. It comes from Docker Hub.
-- object: DaemonSet/*/istio-cni-node
-  path: spec.template.spec.containers.install-cni.env.CURRENT_AGENT_VERSION
-  upstream: '1.30.1'
-  reason: Istio 1.30.10, the last patch release of its line, which mends advisories. It comes from Docker Hub.
-- object: ConfigMap/*/istio-cni-config
-  path: data.CURRENT_AGENT_VERSION
-  upstream: '1.30.1'
-  reason: Istio 1.30.10, the last patch release of its line, which mends advisories. It comes from Docker Hub.
-- object: ConfigMap/istio-system/istio-sidecar-injector
-  path: data.values.global.hub
-  upstream: 'registry.istio.io/release'
-  reason: Istio 1.30.10, the last patch release of its line, which mends advisories. It comes from Docker Hub.
-- object: ConfigMap/istio-system/istio-sidecar-injector
-  path: data.values.global.tag
-  upstream: '1.30.1'
-  reason: Istio 1.30.10, the last patch release of its line, which mends advisories. It comes from Docker Hub.
+- object: 'Service/istio-system/istio-ingressgateway'
+  path: 'spec.type'
+  upstream: 'LoadBalancer'
+  reason: As in Kubeflow 26.03.1, the gateway's own Service is for the cluster alone. The setting `ingress` makes the way in.
+- object: 'ConfigMap/istio-system/istio'
+  path: 'data.mesh.extensionProviders'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, the mesh asks oauth2-proxy, logs each request, and has no default provider of metrics.
+- object: 'ConfigMap/istio-system/istio'
+  path: 'data.mesh.accessLogFile'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, the mesh asks oauth2-proxy, logs each request, and has no default provider of metrics.
+- object: 'ConfigMap/istio-system/istio'
+  path: 'data.mesh.defaultProviders'
+  upstream: { 'metrics': ['prometheus'] }
+  reason: As in Kubeflow 26.03.1, the mesh asks oauth2-proxy, logs each request, and has no default provider of metrics.
+- object: 'ConfigMap/istio-system/istio'
+  path: 'data.mesh.defaultConfig.[pt]r*'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, the mesh asks oauth2-proxy, logs each request, and has no default provider of metrics.
+- object: 'ConfigMap/istio-system/istio-sidecar-injector'
+  path: 'data.values.global.proxy.seccompProfile.type'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, proxies and istiod have a seccomp profile, and istiod serves no debugging pages without a login.
+- object: 'Deployment/istio-system/cluster-local-gateway'
+  path: '*.securityContext.seccompProfile'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, proxies and istiod have a seccomp profile, and istiod serves no debugging pages without a login.
+- object: 'Deployment/istio-system/istiod'
+  path: '*.securityContext.seccompProfile'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, proxies and istiod have a seccomp profile, and istiod serves no debugging pages without a login.
+- object: 'Deployment/istio-system/istiod'
+  path: '*.env.ENABLE_DEBUG_ON_HTTP'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, proxies and istiod have a seccomp profile, and istiod serves no debugging pages without a login.
+- object: 'ConfigMap/istio-system/istio-sidecar-injector'
+  path: 'data.values.global.proxy.resources.requests.cpu'
+  upstream: '100m'
+  reason: As in Kubeflow 26.03.1, a sidecar requests little CPU.
+- object: 'Deployment/istio-system/istiod'
+  path: '*.env.PILOT_JWT_PUB_KEY_REFRESH_INTERVAL'
+  upstream: '(absent)'
+  reason: Dex starts later than istiod, which must fetch its keys soon after.
 - object: ConfigMap/istio-system/istio-sidecar-injector
   path: data.config.templates.*gateway
   reason: Only the sidecar template is shipped. Both gateways are whole Deployments, and Kubeflow uses neither the Gateway API nor ambient mode.
@@ -178,7 +321,7 @@
   path: data.config.templates.grpc-*
   reason: Only the sidecar template is shipped. Both gateways are whole Deployments, and Kubeflow uses neither the Gateway API nor ambient mode.
 - object: ConfigMap/istio-system/istio-sidecar-injector
-  path: data.config.templates.waypoint
+  path: data.config.templates.*waypoint
   reason: Only the sidecar template is shipped. Both gateways are whole Deployments, and Kubeflow uses neither the Gateway API nor ambient mode.
 - object: ConfigMap/istio-system/istio-sidecar-injector
   path: data.values.gateways
@@ -310,7 +453,7 @@
   reason: A Helm value at its default is left out where neither istiod nor our sidecar template needs it.
 - object: ConfigMap/istio-system/istio-sidecar-injector
   path: data.values.global.proxy_init
-  upstream: sha256:2aa4a22b068d
+  upstream: { forceApplyIptables: false, image: proxyv2 }
   reason: A Helm value at its default is left out where neither istiod nor our sidecar template needs it.
 - object: ConfigMap/istio-system/istio-sidecar-injector
   path: data.values.global.remotePilotAddress
@@ -330,11 +473,11 @@
   reason: A Helm value at its default is left out where neither istiod nor our sidecar template needs it.
 - object: ConfigMap/istio-system/istio-sidecar-injector
   path: data.values.global.waypoint
-  upstream: sha256:ec5fd0e48fb1
+  upstream: sha256:f38312e723c1
   reason: A Helm value at its default is left out where neither istiod nor our sidecar template needs it.
 - object: ConfigMap/istio-system/values
   path: (object)
-  upstream: 'sha256:99009224775f'
+  upstream: 'sha256:ffa4873f43dc'
   reason: It records the Helm values of upstream's render, and nothing reads it.
 - object: ConfigMap/*/istio-cni-config
   path: data.AMBIENT_DNS_CAPTURE
@@ -382,16 +525,12 @@
   reason: A CNI folder that the node lacks stops only Istio's own pod, instead of every new pod on the node.
 - object: Deployment/istio-system/*gateway
   path: spec.template.spec.affinity
-  upstream: { nodeAffinity: {} }
+  upstream: sha256:919a36e20e5e
   reason: An empty affinity is left out; it means the same as none.
-- object: Deployment/istio-system/istio-ingressgateway
-  path: spec.template.spec.containers.istio-proxy.securityContext.seccompProfile
-  upstream: { type: RuntimeDefault }
-  reason: The same seccomp profile, set on the pod as for the other gateway.
 - object: Deployment/istio-system/istio-ingressgateway
   path: spec.template.spec.securityContext.seccompProfile
   upstream: (absent)
-  reason: The same seccomp profile, set on the pod as for the other gateway.
+  reason: The gateway has a seccomp profile, as in Kubeflow 26.03.1.
 - object: ValidatingWebhookConfiguration/istio-validator-istio-system
   path: webhooks.*.failurePolicy
   upstream: Ignore
@@ -682,6 +821,46 @@
   reason: A selector cannot change on a running workload, so it stays that of 26.03. The pods have upstream's labels too.
 
 ## pipelines
+- object: 'StatefulSet/kubeflow/metacontroller'
+  path: '*abels.*'
+  upstream: 'metacontroller'
+  reason: Metacontroller keeps the names, labels and arguments that Pipelines gives it, since a selector cannot change.
+- object: 'StatefulSet/kubeflow/metacontroller'
+  path: '*abels.*'
+  upstream: '(absent)'
+  reason: Metacontroller keeps the names, labels and arguments that Pipelines gives it, since a selector cannot change.
+- object: 'StatefulSet/kubeflow/metacontroller'
+  path: '*.serviceAccountName'
+  upstream: 'metacontroller'
+  reason: Metacontroller keeps the names, labels and arguments that Pipelines gives it, since a selector cannot change.
+- object: 'StatefulSet/kubeflow/metacontroller'
+  path: '*.args.1'
+  upstream: '--discovery-interval=20s'
+  reason: Metacontroller keeps the names, labels and arguments that Pipelines gives it, since a selector cannot change.
+- object: 'ServiceAccount/kubeflow/metacontroller'
+  path: '(object)'
+  upstream: {}
+  reason: Metacontroller keeps the names, labels and arguments that Pipelines gives it, since a selector cannot change.
+- object: 'StatefulSet/kubeflow/metacontroller'
+  path: '*.securityContext'
+  upstream: '(absent)'
+  reason: Metacontroller runs unprivileged, with rights only on what the profile hook makes, and users get none on its kinds.
+- object: 'ClusterRole/metacontroller'
+  path: '(object)'
+  upstream: { 'rules': { '* *.*': 'granted' } }
+  reason: Metacontroller runs unprivileged, with rights only on what the profile hook makes, and users get none on its kinds.
+- object: 'ClusterRoleBinding/metacontroller'
+  path: '(object)'
+  upstream: 'sha256:42cde61d661b'
+  reason: Metacontroller runs unprivileged, with rights only on what the profile hook makes, and users get none on its kinds.
+- object: 'ClusterRole/aggregate-metacontroller-edit'
+  path: '(object)'
+  upstream: 'sha256:9733dd44c4bb'
+  reason: Metacontroller runs unprivileged, with rights only on what the profile hook makes, and users get none on its kinds.
+- object: 'ClusterRole/aggregate-metacontroller-view'
+  path: '(object)'
+  upstream: 'sha256:685bb3528468'
+  reason: Metacontroller runs unprivileged, with rights only on what the profile hook makes, and users get none on its kinds.
 - object: Secret/kubeflow/mlpipeline-minio-artifact
   path: (object)
   upstream: { type: Opaque, data: { accesskey: (hidden), secretkey: (hidden) } }
@@ -778,9 +957,16 @@
   upstream: (absent)
   reason: MySQL's root has a random password; upstream's has none.
 - object: Deployment/kubeflow/mysql
-  path: '*.args.1'
-  upstream: /var/lib/mysql
-  reason: The data is in a subfolder, because MySQL refuses a new volume that holds lost+found.
+  path: '*.args'
+  upstream:
+    [
+      --datadir,
+      /var/lib/mysql,
+      --authentication-policy=mysql_native_password,
+      --mysql-native-password=ON,
+      --disable-log-bin,
+    ]
+  reason: The data is in a subfolder, because MySQL refuses a new volume that holds lost+found. The other new arguments save memory.
 - object: Deployment/kubeflow/mysql
   path: '*.startupProbe'
   upstream: (absent)
@@ -1256,10 +1442,50 @@
   reason: MySQL 8.4, because 8.0 is past its end of life. It opens the older data by itself.
 
 ## knative-serving
+- object: 'Namespace/knative-serving'
+  path: 'metadata.labels.istio-injection'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, Knative's pods are in the mesh.
+- object: 'Deployment/knative-serving/*'
+  path: 'spec.template.metadata.labels.sidecar.istio.io/inject'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, Knative's pods are in the mesh.
+- object: 'Deployment/knative-serving/net-istio-controller'
+  path: 'spec.template.metadata.labels.sidecar.istio.io/inject'
+  upstream: 'false'
+  reason: As in Kubeflow 26.03.1, Knative's pods are in the mesh.
+- object: '*/knative-local-gateway'
+  path: 'spec.selector.istio'
+  upstream: 'ingressgateway'
+  reason: As in Kubeflow 26.03.1, models are served through Kubeflow's gateway and the cluster-local one.
+- object: '*/knative-local-gateway'
+  path: 'spec.selector.app'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, models are served through Kubeflow's gateway and the cluster-local one.
+- object: 'Gateway/knative-serving/knative-ingress-gateway'
+  path: '(object)'
+  upstream: 'sha256:529b919b7c36'
+  reason: As in Kubeflow 26.03.1, models are served through Kubeflow's gateway and the cluster-local one.
+- object: 'ConfigMap/knative-serving/config-istio'
+  path: 'data'
+  upstream: {}
+  reason: As in Kubeflow 26.03.1, models are served through Kubeflow's gateway and the cluster-local one.
+- object: 'ConfigMap/knative-serving/config-domain'
+  path: 'data'
+  upstream: {}
+  reason: As in Kubeflow 26.03.1, models are served through Kubeflow's gateway and the cluster-local one.
+- object: 'ConfigMap/knative-serving/config-deployment'
+  path: 'data.progressDeadline'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, a revision has ten minutes to start.
+- object: 'PodDisruptionBudget/knative-*'
+  path: 'spec.minAvailable'
+  upstream: '80%'
+  reason: A budget that demands 80% of one pod would hold up every drain of its node.
 - object: '*/knative-serving/*'
   path: '*.env.KUBERNETES_MIN_VERSION'
   upstream: (absent)
-  reason: Knative refuses to start below Kubernetes 1.33 without it.
+  reason: Knative refuses to start on older versions of Kubernetes without it.
 - object: ConfigMap/knative-serving/config-network
   path: data
   upstream: {}
@@ -1267,7 +1493,7 @@
 - object: ConfigMap/knative-serving/config-tracing
   path: (object)
   upstream: { data: {} }
-  reason: Knative 1.22 does not read it; tracing is set in config-observability.
+  reason: Knative does not read it; tracing is set in config-observability.
 - object: NetworkPolicy/knative-serving/allow-istio-gateways-to-activator
   path: spec.ingress.0.ports
   upstream: [{ port: 8012, protocol: TCP }]
@@ -1313,7 +1539,7 @@
 - object: ClusterRole/kubeflow-kserve-view
   path: rules.* llminferenceserviceconfigs.serving.kserve.io
   upstream: (absent)
-  reason: Users may read these, as upstream meant; they may not write them, because no webhook checks them.
+  reason: Users may read these, as upstream meant; they may not write them, because one can hold a route.
 - object: ConfigMap/kubeflow/inferenceservice-config
   path: data.explainers.art.defaultImageVersion
   upstream: latest
@@ -1350,21 +1576,9 @@
   path: spec.gateways.0
   upstream: kubeflow/kubeflow-gateway
   reason: It names the same Gateway, without the namespace that both are in.
-- object: Certificate/kubeflow/llmisvc-serving-cert
-  path: spec.issuerRef.name
-  upstream: 'pvcviewer-selfsigned-issuer'
-  reason: KServe's certificates come from its own Issuer. Upstream names that of Volumes, by a clash of names.
-- object: Certificate/kubeflow/localmodel-serving-cert
-  path: spec.issuerRef.name
-  upstream: 'pvcviewer-selfsigned-issuer'
-  reason: KServe's certificates come from its own Issuer. Upstream names that of Volumes, by a clash of names.
-- object: Certificate/kubeflow/serving-cert
-  path: spec.issuerRef.name
-  upstream: 'pvcviewer-selfsigned-issuer'
-  reason: KServe's certificates come from its own Issuer. Upstream names that of Volumes, by a clash of names.
 - object: ClusterRole/kserve-llmisvc-manager-role
   path: (object)
-  upstream: sha256:4321e18db9df
+  upstream: sha256:7115ed17318a
   reason: The role keeps its name of 26.03, because the roleRef of its binding cannot change.
 - object: ClusterRole/llmisvc-manager-role
   path: (object)
@@ -1418,8 +1632,124 @@
   path: (object)
   upstream: '(absent)'
   reason: Without it, the API server cannot reach the webhook.
+- object: Certificate/kubeflow/serving-cert
+  path: spec.*Name*
+  upstream: kserve-webhook-server-service.kserve.svc
+  reason: KServe's own manifests name its namespace kserve here. It runs in kubeflow.
+- object: Certificate/kubeflow/llmisvc-serving-cert
+  path: spec.*Name*
+  upstream: llmisvc-webhook-server-service.kserve.svc
+  reason: KServe's own manifests name its namespace kserve here. It runs in kubeflow.
+- object: Certificate/kubeflow/localmodel-serving-cert
+  path: spec.*Name*
+  upstream: localmodel-webhook-server-service.kserve.svc
+  reason: KServe's own manifests name its namespace kserve here. It runs in kubeflow.
+- object: '*WebhookConfiguration/*.serving.kserve.io'
+  path: metadata.annotations.cert-manager.io/inject-ca-from
+  upstream: kserve/serving-cert
+  reason: KServe's own manifests name its namespace kserve here. It runs in kubeflow.
+- object: '*/llminferenceservice*.serving.kserve.io'
+  path: metadata.annotations.cert-manager.io/inject-ca-from
+  upstream: kserve/llmisvc-serving-cert
+  reason: KServe's own manifests name its namespace kserve here. It runs in kubeflow.
+- object: ValidatingWebhookConfiguration/localmodelcache.serving.kserve.io
+  path: metadata.annotations.cert-manager.io/inject-ca-from
+  upstream: kserve/localmodel-serving-cert
+  reason: KServe's own manifests name its namespace kserve here. It runs in kubeflow.
+- object: ConfigMap/kubeflow/inferenceservice-config
+  path: data.*.image
+  upstream: kserve/agent:latest
+  reason: The image has KServe's version instead of latest.
+- object: ConfigMap/kubeflow/inferenceservice-config
+  path: data.router.image
+  upstream: kserve/router:latest
+  reason: The image has KServe's version instead of latest.
+- object: ConfigMap/kubeflow/inferenceservice-config
+  path: data.*mage
+  upstream: kserve/storage-initializer:latest
+  reason: The image has KServe's version instead of latest.
+- object: ClusterStorageContainer/default
+  path: spec.container.image
+  upstream: kserve/storage-initializer:latest
+  reason: The image has KServe's version instead of latest.
+- object: Deployment/kubeflow/kserve-controller-manager
+  path: '*.manager.image'
+  upstream: kserve/kserve-controller:latest
+  reason: The image has KServe's version instead of latest.
+- object: Deployment/kubeflow/kserve-localmodel-controller-manager
+  path: '*.manager.image'
+  upstream: kserve/kserve-localmodel-controller:latest
+  reason: The image has KServe's version instead of latest.
+- object: Deployment/kubeflow/llmisvc-controller-manager
+  path: '*.manager.image'
+  upstream: kserve/llmisvc-controller:latest
+  reason: The image has KServe's version instead of latest.
+- object: Deployment/kubeflow/kserve-models-web-application
+  path: '*.image'
+  upstream: ghcr.io/kserve/models-web-app:0.18.0
+  reason: The manifests of 1.0.1 still name the image of an earlier release.
+- object: ConfigMap/kubeflow/inferenceservice-config
+  path: data.ingress.ingressGateway
+  upstream: knative-serving/knative-ingress-gateway
+  reason: Models are behind Kubeflow's gateway and its login, as in Kubeflow's distribution.
+- object: ConfigMap/kubeflow/inferenceservice-config
+  path: data.ingress.pathTemplate
+  upstream: (absent)
+  reason: With a path, as in Kubeflow's distribution, a model needs no DNS record and no certificate of its own.
+- object: DaemonSet/kubeflow/kserve-localmodelnode-agent
+  path: (object)
+  upstream: sha256:e62c404b397c
+  reason: The model cache is off, and its agent would mount a folder of each node. Kubeflow's distribution leaves it out too.
+- object: LLMInferenceServiceConfig/kubeflow/kserve-config-llm-decode-template
+  path: (object)
+  upstream: sha256:0318ba5f23b0
+  reason: Kubeflow's distribution leaves the presets for LLMs out too. Most need a gateway or an operator that it lacks.
+- object: LLMInferenceServiceConfig/kubeflow/kserve-config-llm-decode-worker-data-parallel
+  path: (object)
+  upstream: sha256:ade22cda00cf
+  reason: Kubeflow's distribution leaves the presets for LLMs out too. Most need a gateway or an operator that it lacks.
+- object: LLMInferenceServiceConfig/kubeflow/kserve-config-llm-prefill-template
+  path: (object)
+  upstream: sha256:733b325c8c41
+  reason: Kubeflow's distribution leaves the presets for LLMs out too. Most need a gateway or an operator that it lacks.
+- object: LLMInferenceServiceConfig/kubeflow/kserve-config-llm-prefill-worker-data-parallel
+  path: (object)
+  upstream: sha256:570593ae9302
+  reason: Kubeflow's distribution leaves the presets for LLMs out too. Most need a gateway or an operator that it lacks.
+- object: LLMInferenceServiceConfig/kubeflow/kserve-config-llm-router-route
+  path: (object)
+  upstream: sha256:4756c48322de
+  reason: Kubeflow's distribution leaves the presets for LLMs out too. Most need a gateway or an operator that it lacks.
+- object: LLMInferenceServiceConfig/kubeflow/kserve-config-llm-scheduler
+  path: (object)
+  upstream: sha256:d36fe99b7542
+  reason: Kubeflow's distribution leaves the presets for LLMs out too. Most need a gateway or an operator that it lacks.
+- object: LLMInferenceServiceConfig/kubeflow/kserve-config-llm-scheduler-latency-predictor
+  path: (object)
+  upstream: sha256:166ceece753d
+  reason: Kubeflow's distribution leaves the presets for LLMs out too. Most need a gateway or an operator that it lacks.
+- object: LLMInferenceServiceConfig/kubeflow/kserve-config-llm-template
+  path: (object)
+  upstream: sha256:9f8578447635
+  reason: Kubeflow's distribution leaves the presets for LLMs out too. Most need a gateway or an operator that it lacks.
+- object: LLMInferenceServiceConfig/kubeflow/kserve-config-llm-tracing
+  path: (object)
+  upstream: sha256:92b223369ea3
+  reason: Kubeflow's distribution leaves the presets for LLMs out too. Most need a gateway or an operator that it lacks.
+- object: LLMInferenceServiceConfig/kubeflow/kserve-config-llm-worker-data-parallel
+  path: (object)
+  upstream: sha256:cbfed83e2aa3
+  reason: Kubeflow's distribution leaves the presets for LLMs out too. Most need a gateway or an operator that it lacks.
+- object: ValidatingWebhookConfiguration/llminferenceserviceconfig.serving.kserve.io
+  path: webhooks.*.operations
+  upstream: [CREATE, UPDATE, DELETE]
+  reason: It does not judge deletions. Presets are an administrator's own here, and it would never let them go.
 
 ## trainer
+- object: 'ClusterTrainingRuntime/torchtune-*'
+  path: '*.volumeClaimPolicies.0.retentionPolicy'
+  upstream: '(absent)'
+  reason: The default is written out, or each apply would count as a change.
 - object: ConfigMap/kubeflow/dashboard-config
   path: data.links.documentationItems.3.desc
   upstream: sha256:759e32aa3184
@@ -1492,6 +1822,18 @@
   path: spec.ports.443.targetPort
   upstream: 'webhook'
   reason: The same port by number, which the pods of 26.03 answer on too while they are replaced.
+- object: ClusterTrainingRuntime/*
+  path: metadata.labels.trainer.kubeflow.org/webhook-validation
+  upstream: disabled
+  reason: Trainer's webhook checks every runtime. The makers exempt theirs, which they apply before it answers.
+- object: ValidatingWebhookConfiguration/validator.trainer.kubeflow.org
+  path: webhooks.*.objectSelector
+  upstream: sha256:107f9b214ae8
+  reason: Trainer's webhook checks every runtime. The makers exempt theirs, which they apply before it answers.
+- object: ValidatingAdmissionPolicy*/kubeflow-runtime-snapshots
+  path: (object)
+  upstream: (absent)
+  reason: Users may not write runtimes, so they may not write a job's copy of one either.
 
 ## volumes and tensorboards
 - object: ConfigMap/kubeflow/volumes-web-app-parameters
@@ -1702,14 +2044,58 @@
   reason: "The session's cookie has SameSite=Lax."
 
 ## knative-eventing
+- object: 'Deployment/knative-eventing/eventing-controller'
+  path: '*.app.kubernetes.io/component'
+  upstream: 'eventing-controller'
+  reason: The labels are those of Kubeflow 26.03.1, since a selector cannot change.
+- object: '*/knative-eventing/*'
+  path: '*.app.kubernetes.io/component'
+  upstream: '(absent)'
+  reason: The labels are those of Kubeflow 26.03.1, since a selector cannot change.
+- object: 'Deployment/knative-eventing/eventing-webhook'
+  path: '*.app.kubernetes.io/component'
+  upstream: 'eventing-webhook'
+  reason: The labels are those of Kubeflow 26.03.1, since a selector cannot change.
+- object: 'Deployment/knative-eventing/job-sink'
+  path: '*.app.kubernetes.io/component'
+  upstream: 'job-sink'
+  reason: The labels are those of Kubeflow 26.03.1, since a selector cannot change.
+- object: 'Deployment/knative-eventing/pingsource-mt-adapter'
+  path: '*.app.kubernetes.io/component'
+  upstream: 'pingsource-mt-adapter'
+  reason: The labels are those of Kubeflow 26.03.1, since a selector cannot change.
+- object: 'StatefulSet/knative-eventing/request-reply'
+  path: '*.app.kubernetes.io/component'
+  upstream: 'request-reply'
+  reason: The labels are those of Kubeflow 26.03.1, since a selector cannot change.
+- object: '*/knative-eventing/*'
+  path: '*.app.kubernetes.io/name'
+  upstream: '(absent)'
+  reason: The labels are those of Kubeflow 26.03.1, since a selector cannot change.
+- object: '*/knative-eventing/*'
+  path: '*.kustomize.component'
+  upstream: '(absent)'
+  reason: The labels are those of Kubeflow 26.03.1, since a selector cannot change.
+- object: 'NetworkPolicy/knative-eventing/default-allow-same-namespace-knative-eventing'
+  path: '(object)'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, the namespace is closed to others.
+- object: 'NetworkPolicy/knative-eventing/webhook-apiserver'
+  path: '(object)'
+  upstream: '(absent)'
+  reason: As in Kubeflow 26.03.1, the namespace is closed to others.
+- object: 'StatefulSet/knative-eventing/request-reply'
+  path: '*.securityContext'
+  upstream: '(absent)'
+  reason: It is as restricted as the namespace's other pods.
 - object: '*/knative-eventing/*'
   path: '*.env.KUBERNETES_MIN_VERSION'
   upstream: (absent)
-  reason: Knative refuses to start below Kubernetes 1.33 without it.
+  reason: Knative refuses to start on older versions of Kubernetes without it.
 - object: ConfigMap/knative-eventing/config-tracing
   path: (object)
   upstream: { data: {} }
-  reason: Knative 1.22 does not read it; tracing is set in config-observability.
+  reason: Knative does not read it; tracing is set in config-observability.
 - object: ConfigMap/knative-eventing/default-ch-webhook
   path: data.default-ch-config.namespaceDefaults
   upstream: { some-namespace: { apiVersion: messaging.knative.dev/v1, kind: InMemoryChannel } }
@@ -1718,10 +2104,6 @@
   path: rules.update [cd]*/finalizers*
   upstream: granted
   reason: Upstream also names these two in each other's API group, where they do not exist.
-- object: StatefulSet/knative-eventing/request-reply
-  path: '*.securityContext.readOnlyRootFilesystem'
-  upstream: (absent)
-  reason: Its files are read-only, as those of the namespace's other pods are.
 - object: StatefulSet/knative-eventing/request-reply
   path: spec.serviceName
   upstream: (absent)
@@ -1742,7 +2124,15 @@
   reason: It ships with its component, which is off by default. Upstream ships it alone, selecting nothing.
 
 ## model-registry
-# Compared with 26.03, where it stands in the namespace kubeflow, on MySQL. 26.03.1 puts it in one profile, on an empty PostgreSQL.
+- object: '*/kubeflow-user-example-com/m*'
+  path: '(object)'
+  reason: Upstream installs the registry by default, in its example profile, and a catalog with it. Here it is off by default, and has the layout of 26.03.
+- object: '*/kubeflow/model-catalog*'
+  path: '(object)'
+  reason: Upstream installs the registry by default, in its example profile, and a catalog with it. Here it is off by default, and has the layout of 26.03.
+- object: 'ClusterRole*/model-registry-*'
+  path: '(object)'
+  reason: Upstream installs the registry by default, in its example profile, and a catalog with it. Here it is off by default, and has the layout of 26.03.
 - object: Deployment/kubeflow/model-registry-deployment
   path: '*.rest-container.image'
   upstream: ghcr.io/kubeflow/model-registry/server:v0.3.7

@@ -44,6 +44,10 @@ export const certificateCrd: Crd = {
     ...each('dnsNames ipAddresses uris emailAddresses usages', texts),
     ...each('isCA encodeUsagesInRequest', flag),
     ...each('renewBeforePercentage revisionHistoryLimit', int32),
+    renewal: object({
+      policy: choice('RenewBefore', 'Disabled'),
+      windows: list(object({ ...each('cron windowDuration', text.required()), timezone: text })),
+    }),
     subject: object({
       ...each('organizations organizationalUnits countries provinces localities streetAddresses postalCodes', texts),
       serialNumber: text,
@@ -83,6 +87,7 @@ const podTemplate = open({ spec: open({ imagePullSecrets }) });
 
 const solver = object({
   selector: open(),
+  waitInsteadOfSelfCheck: text,
   dns01: open(),
   http01: object({
     ingress: open({ podTemplate }),

@@ -87,7 +87,7 @@ export function proxiedManager(
   proxy: Image,
 ): Pick<WorkloadProps, 'container' | 'sidecars' | 'metrics'> {
   const sized = (cpu: string): Container['resources'] => ({
-    requests: { cpu, memory: '64Mi' },
+    requests: { cpu },
     limits: { cpu: '500m', memory: '128Mi' },
   });
   const addresses = [`--health-probe-bind-address=:${HEALTH_PORT}`, `--metrics-bind-address=${LOCAL_METRICS}`];

@@ -68,6 +68,14 @@ const MYSQL_USER = 999;
 const PORT = 3306;
 const VOLUME = '/var/lib/mysql';
 
+/** No client reads the performance schema, which takes half the server's memory, or speaks the X protocol. */
+const LEAN = [
+  '--performance-schema=OFF',
+  '--mysqlx=OFF',
+  '--innodb-log-buffer-size=16M',
+  '--innodb-buffer-pool-size=$(BUFFER_POOL_SIZE)',
+];
+
 /** Over TCP, because the server that sets up an empty volume listens only on a socket. It needs no login. */
 export const ping = ['mysqladmin', 'ping', '--host=127.0.0.1'];
 
@@ -110,8 +118,8 @@ export class MySql extends Construct implements IDatabase {
         securityContext: restricted(MYSQL_USER, MYSQL_USER),
         ...container,
         // MySQL sets up only an empty folder, and a new volume may hold lost+found.
-        args: ['--datadir', `${VOLUME}/datadir`, ...(container.args ?? [])],
-        env: { MYSQL_ROOT_PASSWORD: this.password, ...container.env },
+        args: ['--datadir', `${VOLUME}/datadir`, ...(container.args ?? []), ...LEAN],
+        env: { MYSQL_ROOT_PASSWORD: this.password, ...container.env, BUFFER_POOL_SIZE: '128M' },
         ports: { [portName]: PORT },
         mounts: { [VOLUME]: storage.volume(claim.volume ?? claim.name) },
       },

@@ -23,6 +23,11 @@ export const longHeadersEnv = {
   node: { NODE_OPTIONS: '--max-http-header-size=65536' },
 };
 
+/** The images start three processes, and each holds a copy of the program. `WEB_CONCURRENCY` gives this more than one. */
+export function gunicorn(...concurrency: string[]): string[] {
+  return ['gunicorn', ...concurrency, `--bind=0.0.0.0:${WEB_APP_PORT}`, '--access-logfile=-', 'entrypoint:app'];
+}
+
 export interface WebAppProps
   extends Pick<Container, 'image' | 'env' | 'mounts'>, Pick<PublishProps, 'gateway' | 'dashboard' | 'link'> {
   /** As in `jupyter`: the path at the gateway, and the start of every object's name. */
@@ -51,6 +56,7 @@ export class WebApp extends Construct {
       container: {
         name: app,
         image,
+        command: gunicorn('--threads=8'),
         env: {
           APP_PREFIX: `/${name}`,
           ...userHeaderEnv,

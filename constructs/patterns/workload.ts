@@ -3,7 +3,7 @@ import { k8s } from '../../imports/k8s';
 import { Construct } from 'constructs';
 import type { Labels } from '../../synth/model/source';
 import { Component } from './component';
-import { type Amounts, type Container, type Mount, portsOf, renderContainer } from './container';
+import { type Container, type Mount, portsOf, renderContainer } from './container';
 import { matching } from './labels';
 import { AuthorizationPolicy, type AuthorizationPolicyProps } from './mesh';
 import { Monitor, withMetrics } from './monitor';
@@ -119,9 +119,23 @@ export class Workload extends Construct implements IPods {
     return this;
   }
 
-  /** Leaves it one pod, with these requests. They are too low for an autoscaler to judge the load by. */
-  shrink(requests: Amounts): void {
-    this.configure({ replicas: this.replicated ? 1 : undefined, resources: { requests } });
+  /** Sets the memory that the main container requests, and each beside it. One that asks for no CPU gets the least. */
+  requestMemory(main: string, other: string): void {
+    const requesting = <T extends Container>(container: T, memory: string): T => ({
+      ...container,
+      resources: { ...container.resources, requests: { cpu: LEAST_CPU, ...container.resources?.requests, memory } },
+    });
+    const { container, sidecars } = this.props;
+    this.props = {
+      ...this.props,
+      container: requesting(container, main),
+      sidecars: sidecars?.map((sidecar) => requesting(sidecar, other)),
+    };
+  }
+
+  /** Leaves it one pod, which requests too little CPU for an autoscaler to judge the load by. */
+  shrink(): void {
+    this.configure({ replicas: this.replicated ? 1 : undefined, resources: { requests: { cpu: LEAST_CPU } } });
     if (this.autoscaler) this.autoscaler.maxReplicas = 1;
   }
 
@@ -243,5 +257,7 @@ export class Workload extends Construct implements IPods {
     };
   }
 }
+
+const LEAST_CPU = '10m';
 
 const INJECT = 'sidecar.istio.io/inject';

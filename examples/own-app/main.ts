@@ -15,7 +15,7 @@ new Notebook(new Chart(app, 'team-a'), 'scratch', {
         containers: [
           {
             name: 'scratch',
-            image: 'ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-scipy:v1.11.0',
+            image: 'ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-scipy:v1.11.1',
             // The dashboard cannot list a profile's notebooks if one of them lacks requests or mounts.
             resources: { requests: { cpu: k8s.Quantity.fromString('500m'), memory: k8s.Quantity.fromString('1Gi') } },
             volumeMounts: [{ name: 'home', mountPath: '/home/jovyan' }],

@@ -18,6 +18,7 @@ test("the built-in database's password is random, never empty, and the one that 
   expect(builtIn.env('Deployment/kubeflow/katib-mysql')).toEqual({
     MYSQL_ROOT_PASSWORD: password,
     MYSQL_DATABASE: 'katib',
+    BUFFER_POOL_SIZE: '128M',
   });
   expect(builtIn.env(MANAGER).DB_PASSWORD).toEqual(password);
   expect(builtIn.source.credentials.find(({ name }) => name === 'katib-mysql-secrets')).toMatchObject({

@@ -49,13 +49,13 @@ test('every image that the controller starts comes from the mirror', () => {
     own.get('ClusterStorageContainer/default').spec.container.image,
     ...containers.map(({ image }) => image),
   ];
-  expect(names).toHaveLength(21);
+  expect(names).toHaveLength(23);
   expect(names.filter((name) => !/^registry\.example\.org:5000\/ml\/[^:]+:v?\d/.test(name))).toEqual([]);
 });
 
 test("models' pods name the pull secrets", () => {
   const pods = runtimes(own).flatMap(({ spec }) => [spec, spec.workerSpec ?? []].flat());
-  expect(pods.map(({ imagePullSecrets }) => imagePullSecrets)).toEqual(Array(13).fill([{ name: 'registry' }]));
+  expect(pods.map(({ imagePullSecrets }) => imagePullSecrets)).toEqual(Array(15).fill([{ name: 'registry' }]));
   expect(config(own, 'router').imagePullSecrets).toEqual(['registry']);
   expect(JSON.stringify(runtimes(standard))).not.toContain('imagePullSecrets');
 });
@@ -66,6 +66,12 @@ test('the API server reaches the LLM webhook, through the network and past the s
   const { spec } = standard.get('NetworkPolicy/kubeflow/llmisvc');
   expect(selects(spec.podSelector, metadata.labels)).toBe(true);
   expect(spec.ingress).toEqual([{ ports: [{ port: 9443, protocol: 'TCP' }] }]);
+});
+
+test("the web application may follow a model's events, which it streams to the page", () => {
+  const { rules } = standard.get('ClusterRole/kserve-models-web-application-cluster-role');
+  const verbs = rules.flatMap(({ resources, verbs }: Loose) => (resources.includes('events') ? verbs : []));
+  expect(verbs).toEqual(['get', 'list', 'watch']);
 });
 
 test("users may write only those of KServe's kinds that a webhook checks", () => {

@@ -49,7 +49,7 @@ function envOf(bundle: TestBundle, name: string): Record<string, Loose> {
 
 describe('the built-in servers', () => {
   test('MySQL has the random root password that its clients use', () => {
-    expect(envOf(builtIn, 'mysql')).toEqual({ MYSQL_ROOT_PASSWORD: 'mysql-secret/password' });
+    expect(envOf(builtIn, 'mysql')).toEqual({ MYSQL_ROOT_PASSWORD: 'mysql-secret/password', BUFFER_POOL_SIZE: '128M' });
     for (const client of ['ml-pipeline', 'metadata-grpc-deployment']) {
       expect(envOf(builtIn, client).DBCONFIG_PASSWORD).toBe('mysql-secret/password');
     }

@@ -1,3 +1,5 @@
+import { Catalog } from '../../synth/kubernetes/catalog';
+import { requestsOf } from '../../synth/kubernetes/requests';
 import { bundleOf, type Loose } from '../support/bundle';
 import { core, coreWith } from '../support/core';
 
@@ -19,6 +21,11 @@ test('the page names the user, the password, the address and the volumes of the 
   expect(page).toContain('include 3Gi for the database of Katib.');
   expect(page).toMatch(/`kubeflow-ada-example-com`.*New Notebook/);
   expect(page).not.toMatch(/user@example|self-signed|https/);
+});
+
+test('the page asks for the CPUs and memory that the listed bundle requests, rounded up', () => {
+  const { millicores, mebibytes } = requestsOf(new Catalog(bundleOf({ platform: 'civo' }).source.objects));
+  expect(pageFor({})).toContain(`under ${Math.ceil(millicores / 1000)} CPUs and ${Math.ceil(mebibytes / 1024)} GB`);
 });
 
 test('with an outside provider and no load balancer, the page speaks of neither password nor balancer', () => {

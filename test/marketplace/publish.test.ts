@@ -159,6 +159,18 @@ test.each([
   expect(state()).toEqual(before);
 });
 
+test('the old listing comes back when the new one cannot take its place', () => {
+  const rename = fs.renameSync;
+  jest
+    .spyOn(fs, 'renameSync')
+    .mockImplementationOnce(rename)
+    .mockImplementationOnce(() => {
+      throw new Error('EIO');
+    });
+  expect(run).toThrow(/Cannot write .*kubeflow: EIO/);
+  expect(git('status', '--porcelain')).toBe('');
+});
+
 test('the release opens a draft, which leaves the notice, the test and the licence for its owner to tick', () => {
   const read = (path: string) => readFileSync(join(__dirname, '../../.github', path), 'utf8');
   expect(read('workflows/release.yml')).toMatch(/marketplace-pull-request\.md[^]*gh pr create --draft/);

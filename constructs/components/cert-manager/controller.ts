@@ -2,7 +2,6 @@ import { Construct } from 'constructs';
 import { images } from '../../images';
 import { httpProbe } from '../../patterns/container';
 import { imageName } from '../../patterns/image';
-import { allowNamed, core } from '../../patterns/rules';
 import { ServiceAccount } from '../../patterns/service-account';
 import { Workload } from '../../patterns/workload';
 import { leaderElection, loopRules } from './roles';
@@ -14,9 +13,9 @@ export class CertificateController extends Construct {
     super(scope, id);
     const name = 'cert-manager';
 
-    const account = new ServiceAccount(this, 'account', { name, namespace, automountToken: true })
-      .grant({ name: `${name}-tokenrequest`, rules: [allowNamed(['create'], core('serviceaccounts/token'), name)] })
-      .grant(leaderElection(name, 'cert-manager-controller'));
+    const account = new ServiceAccount(this, 'account', { name, namespace, automountToken: true }).grant(
+      leaderElection(name, 'cert-manager-controller'),
+    );
     for (const [loop, rules] of Object.entries(loopRules)) {
       account.grantClusterWide({ name: `cert-manager-controller-${loop}`, rules });
     }
@@ -42,7 +41,7 @@ export class CertificateController extends Construct {
       },
     });
     server.expose({
-      ports: [{ name: 'tcp-prometheus-servicemonitor', port: METRICS_PORT, targetPort: 'http-metrics' }],
+      ports: [{ name: 'http-metrics', port: METRICS_PORT }],
     });
   }
 }

@@ -62,7 +62,7 @@ export class Guard extends Construct {
         ports: [...ports],
         mounts: { [FOLDER]: readOnly(code.volume('code')) },
         readinessProbe: { tcpSocket: { port: intOrString(ports[0]) }, periodSeconds: 2 },
-        resources: { requests: { cpu: '50m', memory: '100Mi' } },
+        resources: { requests: { cpu: '50m' } },
         securityContext: restricted(1000),
       },
     });

@@ -121,7 +121,7 @@ export class Cni extends Construct {
           '/var/run/istio-cni': host('cni-socket-dir', '/var/run/istio-cni'),
         },
         readinessProbe: httpProbe('/readyz', 8000),
-        resources: { requests: { cpu: '100m', memory: '100Mi' } },
+        resources: { requests: { cpu: '100m' } },
         securityContext: {
           runAsNonRoot: false,
           runAsUser: 0,

@@ -106,7 +106,7 @@ function proxyContainer(scope: Construct, role: GatewayRole, namespace: INamespa
       timeoutSeconds: 1,
       failureThreshold: 30,
     }),
-    resources: { requests: { cpu: '100m', memory: '128Mi' }, limits: { cpu: '2000m', memory: '1024Mi' } },
+    resources: { requests: { cpu: '100m' }, limits: { cpu: '2000m', memory: '1024Mi' } },
     securityContext: { ...confined, readOnlyRootFilesystem: true },
   };
 }

@@ -114,7 +114,7 @@ export class Istiod extends Construct {
           },
         },
         readinessProbe: httpProbe('/ready', 8080, { initialDelaySeconds: 1, periodSeconds: 3, timeoutSeconds: 5 }),
-        resources: { requests: { cpu: '500m', memory: '2048Mi' } },
+        resources: { requests: { cpu: '500m' } },
         securityContext: { ...restricted(), readOnlyRootFilesystem: true },
       },
     });

@@ -141,7 +141,7 @@ export function injectorValues(scope: Construct, namespace: INamespace, cni: boo
         startupProbe: { enabled: true, failureThreshold: 600 },
         readinessPeriodSeconds: 15,
         readinessFailureThreshold: 4,
-        resources: { requests: { cpu: '10m', memory: '40Mi' }, limits: { cpu: '2000m', memory: '1024Mi' } },
+        resources: { requests: { cpu: '10m', memory: '48Mi' }, limits: { cpu: '2000m', memory: '1024Mi' } },
         ...seccomp,
       },
     },

@@ -25,6 +25,7 @@ import {
   change,
   core,
   customResourceDefinitions,
+  discovery,
   events,
   leases,
   manage,
@@ -56,10 +57,10 @@ export class ControllerAccount extends ServiceAccount {
       rules: [
         allow(manage, withStatus(owners, subscriptionCrd, eventTypeCrd, eventPolicyCrd, requestReplyCrd)),
         allow(['update'], sub('finalizers', owners, sinkBindingCrd, made, certificates)),
-        allow(manage, made, core('namespaces', 'secrets', 'endpoints', 'serviceaccounts', 'pods'), tokens, events),
+        allow(manage, made, core('namespaces', 'secrets', 'serviceaccounts', 'pods'), tokens, events),
         allow(manage, apps('statefulsets'), rbac('roles', 'rolebindings'), leases),
         allow(manage, certificates, apiGroup('acme.cert-manager.io')('challenges')),
-        allow(read, batch('jobs'), customResourceDefinitions),
+        allow(read, batch('jobs'), discovery('endpointslices'), customResourceDefinitions),
       ],
     })
       .grantClusterWide({

@@ -65,7 +65,12 @@ export class EventingConfig extends Construct {
       'config-kreference-mapping': { labels },
       'config-logging': {
         labels,
-        data: { 'zap-logger-config': configJson(logger), 'loglevel.controller': 'info', 'loglevel.webhook': 'info' },
+        data: {
+          'zap-logger-config': configJson(logger),
+          'loglevel.controller': 'info',
+          'loglevel.webhook': 'info',
+          'klog-verbosity': '0',
+        },
       },
       'config-observability': { labels, ...observability(this) },
       'config-leader-election': { watched: false },

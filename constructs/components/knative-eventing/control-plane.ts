@@ -92,7 +92,7 @@ export class EventingController extends Construct {
         image: images.knativeEventing.controller,
         env: { ...observedEnv, ...commonEnv, ...new AdapterImages(this, 'images', props).env },
         ...controllerProbes(controllerTiming),
-        resources: { requests: { cpu: '100m', memory: '100Mi' } },
+        resources: { requests: { cpu: '100m' } },
         terminationMessagePolicy: 'FallbackToLogsOnError',
       },
     });
@@ -123,7 +123,7 @@ export class EventingWebhook extends Construct {
         ...webhookProbes({ initialDelaySeconds: 120, periodSeconds: 1 }, [
           { name: 'k-kubelet-probe', value: 'webhook' },
         ]),
-        resources: { requests: { cpu: '100m', memory: '50Mi' }, limits: { cpu: '200m', memory: '200Mi' } },
+        resources: { requests: { cpu: '100m' }, limits: { cpu: '200m', memory: '200Mi' } },
         terminationMessagePolicy: 'FallbackToLogsOnError',
       },
     });

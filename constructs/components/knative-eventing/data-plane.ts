@@ -21,7 +21,7 @@ const servicePorts = [
   { name: 'http', port: 80, targetPort: ports.http },
   { name: 'https', port: 443, targetPort: ports.https },
 ] as const;
-const resources = { requests: { cpu: '125m', memory: '64Mi' }, limits: { cpu: '1000m', memory: '2048Mi' } };
+const resources = { requests: { cpu: '125m' }, limits: { cpu: '1000m', memory: '2048Mi' } };
 const identityEnv = { NAMESPACE: podNamespace, POD_NAME: podName };
 
 /** Sends the events of PingSources. With the first of those, the controller fills its variables in and starts it. */

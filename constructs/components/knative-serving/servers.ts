@@ -19,7 +19,7 @@ const AUTOSCALER_PORT = 8080;
 
 const identityEnv = { POD_NAME: podName, POD_IP: podField('status.podIP') };
 const probes = controllerProbes({ periodSeconds: 5, failureThreshold: 6 }, { periodSeconds: 5 });
-const resources = { requests: { cpu: '100m', memory: '100Mi' }, limits: { cpu: '1000m', memory: '1000Mi' } };
+const resources = { requests: { cpu: '100m' }, limits: { cpu: '1000m', memory: '1000Mi' } };
 
 function rootProbe(port: number, timing?: Timing): k8s.Probe {
   return { httpGet: { port: intOrString(port) }, ...timing };
@@ -46,7 +46,7 @@ export class Activator extends Construct {
         ports: { ...observedPorts, http1, h2c },
         livenessProbe: rootProbe(http1, { initialDelaySeconds: 15, failureThreshold: 12 }),
         readinessProbe: rootProbe(http1, { periodSeconds: 5, failureThreshold: 5 }),
-        resources: { requests: { cpu: '300m', memory: '60Mi' }, limits: { cpu: '1000m', memory: '600Mi' } },
+        resources: { requests: { cpu: '300m' }, limits: { cpu: '1000m', memory: '600Mi' } },
       },
     }));
     const service = { name: 'activator-service', selectBy: ['app'] };
@@ -128,7 +128,7 @@ export class NetIstioController extends Construct {
         image: images.knativeServing.istioController,
         env: { ENABLE_SECRET_INFORMER_FILTERING_BY_CERT_UID: 'false' },
         ...probes,
-        resources: { requests: { cpu: '30m', memory: '40Mi' }, limits: { cpu: '300m', memory: '400Mi' } },
+        resources: { requests: { cpu: '30m' }, limits: { cpu: '300m', memory: '400Mi' } },
       },
     });
   }

@@ -74,7 +74,7 @@ export class ServingWebhook extends Construct {
         image: images.knativeServing.webhook,
         env: { POD_NAME: podName, ...webhookEnv(name) },
         ...probes,
-        resources: { requests: { cpu: '100m', memory: '100Mi' }, limits: { cpu: '500m', memory: '500Mi' } },
+        resources: { requests: { cpu: '100m' }, limits: { cpu: '500m', memory: '500Mi' } },
       },
     });
     const service = server.expose({
@@ -120,7 +120,7 @@ export class NetIstioWebhook extends Construct {
         image: images.knativeServing.istioWebhook,
         env: webhookEnv(name),
         ...probes,
-        resources: { requests: { cpu: '20m', memory: '20Mi' }, limits: { cpu: '200m', memory: '200Mi' } },
+        resources: { requests: { cpu: '20m' }, limits: { cpu: '200m', memory: '200Mi' } },
         securityContext: restricted(),
       },
     });

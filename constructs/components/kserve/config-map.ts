@@ -22,6 +22,7 @@ interface IngressConfig {
   readonly pathTemplate: string;
   readonly disableIstioVirtualHost: boolean;
   readonly disableIngressCreation: boolean;
+  readonly disableHTTPRouteTimeout: boolean;
 }
 
 /** A container that the controller adds to a model's pod. */
@@ -44,6 +45,7 @@ function ingress(gateway: IGateway, { domain, gateways }: KnativeServing): Ingre
     pathTemplate: '/serving/{{ .Namespace }}/{{ .Name }}',
     disableIstioVirtualHost: false,
     disableIngressCreation: false,
+    disableHTTPRouteTimeout: false,
   };
 }
 

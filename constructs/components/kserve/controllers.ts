@@ -126,15 +126,18 @@ export class LlmController extends Construct {
       labels: kubebuilderLabels,
       ports: [{ name: 'https', port: METRICS_PORT, targetPort: 'metrics' }],
     });
-    const { conversion } = new KServeWebhook(this, 'webhook', {
+    const webhook = new KServeWebhook(this, 'webhook', {
       backend: controller,
       issuer,
       prefix: 'llmisvc',
       portName: 'https',
       certificate: 'llmisvc-serving-cert',
       admissionReviewVersions: ['v1', 'v1beta1'],
-    }).validate(webhooksOf(llmInferenceServiceCrd, 'validate'));
-    for (const crd of convertedCrds) new CustomResourceDefinition(this, crd.kind, { crd, kept: true, conversion });
+    }).mutate(webhooksOf(llmInferenceServiceCrd, 'mutate'));
+    for (const crd of convertedCrds) {
+      webhook.validate(webhooksOf(crd, 'validate'));
+      new CustomResourceDefinition(this, crd.kind, { crd, kept: true, conversion: webhook.conversion });
+    }
   }
 }
 

@@ -66,8 +66,8 @@ export class KServe extends Component {
       prefix: 'kubeflow-kserve',
       area: 'kserve',
       edit: [allow(readWrite, models, knativeObjects)],
-      // A TrainedModel's bucket can make the agent write outside its folder (CVE-2026-147437). No webhook checks the
-      // last kind, and one that the controller cannot decode would stop it for every user.
+      // A TrainedModel's bucket can make the agent write outside its folder (CVE-2026-147437). The last kind can hold
+      // a route, which would get round the policy below.
       view: [seeKnative, allow(read, models, trainedModelCrd, llmInferenceServiceConfigCrd)],
     });
 

@@ -11,6 +11,8 @@ import {
   inferencePoolImportCrd,
   inferenceServiceCrd,
   knativeServiceCrd,
+  llmdModelRewriteCrd,
+  llmdObjectiveCrd,
   llmInferenceServiceConfigCrd,
   llmInferenceServiceCrd,
   localModelCacheCrd,
@@ -113,7 +115,7 @@ export class LlmAccount extends ServiceAccount {
           inferencePoolImportCrd,
         ),
         allow(['update'], sub('finalizers', own)),
-        allow(['get', ...change], sub('status', llmInferenceServiceCrd)),
+        allow(['get', ...change], sub('status', own)),
         allow(
           manage,
           core('secrets', 'serviceaccounts', 'services'),
@@ -122,9 +124,10 @@ export class LlmAccount extends ServiceAccount {
         allow(manage, apps('deployments'), apiGroup('leaderworkerset.x-k8s.io')('leaderworkersets')),
         allow(manage, gatewayApi('gatewayclasses', 'gateways', 'httproutes'), networking('ingresses')),
         allow(['create', ...change], events),
-        allow(read, core('configmaps')),
+        allow(read, core('configmaps'), caches),
+        allow(manage, apiGroup('resource.k8s.io')('resourceclaims', 'resourceclaimtemplates')),
         // It hands these on to the schedulers that it starts, and may grant only what it holds.
-        allow(read, core('pods'), discovery('endpointslices')),
+        allow(read, core('pods'), discovery('endpointslices'), llmdObjectiveCrd, llmdModelRewriteCrd),
         allow(['create'], tokenReviews, accessReviews, apiGroup('authentication.k8s.io')('subjectaccessreviews')),
         allowUrl('/metrics'),
         allow(manage, inferencePoolCrd, apiGroup(inferencePoolCrd.group)('inferencemodels', 'inferenceobjectives')),
@@ -173,8 +176,8 @@ export class LocalModelAccount extends ServiceAccount {
         allow(manage, caches),
         allow(['get', ...change], sub('status', caches)),
         allow(['get', 'watch'], sub('status', localModelNodeCrd)),
-        allow([...read, 'create', ...change], core('persistentvolumes', 'persistentvolumeclaims')),
-        allow(read, inferenceServiceCrd),
+        allow(manage, core('persistentvolumes', 'persistentvolumeclaims')),
+        allow(read, inferenceServiceCrd, llmInferenceServiceCrd),
       ),
     );
   }

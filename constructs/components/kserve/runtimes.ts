@@ -1,13 +1,14 @@
 import { Construct } from 'constructs';
+import type { k8s } from '../../../imports/k8s';
 import {
   ClusterServingRuntime,
   type ClusterServingRuntimeSpec,
   type ClusterServingRuntimeSpecSupportedModelFormats as Format,
 } from '../../../imports/serving.kserve.io';
 import { type Image, images } from '../../images';
-import { type Container, renderContainer } from '../../patterns/container';
+import { type Container, httpProbe, renderContainer, type Timing } from '../../patterns/container';
 import { pullSecretsOf } from '../../patterns/image';
-import { nonRoot } from '../../patterns/security';
+import { confined, nonRoot } from '../../patterns/security';
 import { multiNodePods } from './multi-node';
 
 const MODELS = '/mnt/models';
@@ -16,6 +17,8 @@ const GRPC_PORT = 9000;
 
 /** The controller fills the braces in, from the InferenceService's metadata. */
 const nameFlag = '--model_name={{.Name}}';
+
+const memory = { name: 'devshm', emptyDir: { medium: 'Memory' } };
 
 /** Of the runtimes that can serve a format, a model that names none gets the one of highest priority. */
 function serves(name: string, priority: number, ...versions: number[]): Format[] {
@@ -55,7 +58,7 @@ class ServingRuntime extends ClusterServingRuntime {
 export class PythonRuntimes extends Construct {
   constructor(scope: Construct, id: string) {
     super(scope, id);
-    const { lightGbm, paddle, pmml, predictive, sklearn, xgboost } = images.kserve;
+    const { autoGluon, lightGbm, paddle, pmml, predictive, sklearn, xgboost } = images.kserve;
     const add = (name: string, image: Image, supportedModelFormats: Format[], ...flags: string[]): void => {
       const args = [nameFlag, `--model_dir=${MODELS}`, `--http_port=${HTTP_PORT}`, ...flags];
       new ServingRuntime(this, name, {
@@ -64,6 +67,7 @@ export class PythonRuntimes extends Construct {
         ...serverOf(this, { image, args }),
       });
     };
+    add('autogluonserver', autoGluon, serves('autogluon', 1, 1));
     // LightGBM and XGBoost list their older format too, so that a model that names it still finds its runtime.
     add('lgbserver', lightGbm, serves('lightgbm', 1, 3, 4), '--nthread=1');
     add('paddleserver', paddle, serves('paddle', 1, 2));
@@ -83,7 +87,6 @@ export class HuggingFaceRuntimes extends Construct {
   constructor(scope: Construct, id: string) {
     super(scope, id);
     const protocolVersions = ['v2', 'v1'];
-    const memory = { name: 'devshm', emptyDir: { medium: 'Memory' } };
     new ServingRuntime(this, 'huggingfaceserver', {
       supportedModelFormats: serves('huggingface', 1, 1),
       protocolVersions,
@@ -107,11 +110,11 @@ export class HuggingFaceRuntimes extends Construct {
   }
 }
 
-/** The servers of Seldon, TensorFlow, PyTorch and NVIDIA. */
+/** The servers of Seldon, TensorFlow, PyTorch, NVIDIA and vLLM. */
 export class VendorRuntimes extends Construct {
   constructor(scope: Construct, id: string) {
     super(scope, id);
-    const { mlServer, tensorflow, torchServe, triton } = images.kserve;
+    const { mlServer, tensorflow, torchServe, triton, vllm } = images.kserve;
     // The kubelet can check only a user that is given by number.
     const securityContext = nonRoot(1000);
 
@@ -185,6 +188,35 @@ export class VendorRuntimes extends Construct {
           '--allow-http=true',
         ],
         securityContext,
+      }),
+    });
+
+    const listsModels = (timing: Timing): k8s.Probe => httpProbe('/v1/models', HTTP_PORT, timing);
+    new ServingRuntime(this, 'vllmserver', {
+      supportedModelFormats: serves('vLLM', 1, 1),
+      hostIpc: false,
+      volumes: [memory],
+      ...serverOf(this, {
+        image: vllm,
+        command: ['python', '-m', 'vllm.entrypoints.openai.api_server'],
+        args: [`--port=${HTTP_PORT}`, '--served-model-name={{.Name}}', `--model=${MODELS}`],
+        env: {
+          LMCACHE_USE_EXPERIMENTAL: 'True',
+          HF_HOME: '/tmp',
+          VLLM_CONFIG_ROOT: '/tmp',
+          VLLM_WORKER_MULTIPROC_METHOD: 'spawn',
+        },
+        mounts: { '/dev/shm': memory },
+        // Half an hour, to load a large model.
+        startupProbe: listsModels({
+          initialDelaySeconds: 30,
+          periodSeconds: 30,
+          timeoutSeconds: 10,
+          failureThreshold: 60,
+        }),
+        readinessProbe: listsModels({ timeoutSeconds: 5 }),
+        // Its image runs as root.
+        securityContext: confined,
       }),
     });
   }

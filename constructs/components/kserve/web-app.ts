@@ -10,7 +10,7 @@ import { publish } from '../../patterns/publish';
 import { accessReviews, allow, core, events, read, readWrite, withStatus } from '../../patterns/rules';
 import { confined, seccomp } from '../../patterns/security';
 import { ServiceAccount } from '../../patterns/service-account';
-import { cookieEnv, longHeadersEnv, WEB_APP_PORT, type WebAppProps } from '../../patterns/web-app';
+import { cookieEnv, gunicorn, longHeadersEnv, WEB_APP_PORT, type WebAppProps } from '../../patterns/web-app';
 import { Workload } from '../../patterns/workload';
 
 const PATH = '/kserve-endpoints';
@@ -31,7 +31,8 @@ export class ModelsWebApp extends Construct {
       rules: [
         allow(readWrite, withStatus(inferenceServiceCrd, inferenceGraphCrd)),
         allow(read, withStatus(trainedModelCrd)),
-        allow(['get', 'list'], core('namespaces', 'pods', 'pods/log'), events),
+        allow(['get', 'list'], core('namespaces', 'pods', 'pods/log')),
+        allow(read, events),
         allow(['create'], accessReviews),
         ...rules,
       ],
@@ -58,6 +59,7 @@ export class ModelsWebApp extends Construct {
       container: {
         image: images.kserve.webApp,
         imagePullPolicy: 'Always',
+        command: gunicorn('--worker-class=gevent'),
         env: { ...longHeadersEnv.gunicorn, ...cookieEnv(gateway) },
         envFrom: [config.all],
         ports: { http: WEB_APP_PORT },

@@ -32,7 +32,7 @@ export function kserveDefaults(name: string): WorkloadDefaults {
       imagePullPolicy: 'Always',
       command: ['/manager'],
       env: { POD_NAMESPACE: podNamespace },
-      resources: { requests: { cpu: '100m', memory: '200Mi' }, limits },
+      resources: { requests: { cpu: '100m' }, limits },
       securityContext,
     },
   };

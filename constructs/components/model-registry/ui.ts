@@ -50,7 +50,7 @@ export class RegistryUi extends Construct {
         imagePullPolicy: 'Always',
         args: ['--deployment-mode=kubeflow', `--port=${PORT}`],
         ports: [PORT],
-        resources: { requests: { cpu: '500m', memory: '2Gi' }, limits: { memory: '2Gi' } },
+        resources: { requests: { cpu: '500m' }, limits: { memory: '2Gi' } },
         livenessProbe: httpProbe('/healthcheck', PORT, { initialDelaySeconds: 30, ...timing }),
         readinessProbe: httpProbe('/healthcheck', PORT, { initialDelaySeconds: 15, ...timing }),
         securityContext: confined,

@@ -133,7 +133,7 @@ export class ApiServer extends Construct {
         startupProbe: { ...health, periodSeconds: 5, timeoutSeconds: 2, failureThreshold: 120 },
         ...quickProbes(health),
         // An uploaded archive can exhaust its memory (CVE-2026-118761). The limit makes that a restart.
-        resources: { requests: { cpu: '250m', memory: '500Mi' }, limits: { memory: '2Gi' } },
+        resources: { requests: { cpu: '250m' }, limits: { memory: '2Gi' } },
       },
     });
     // It passes its proxy on to the steps of each run.

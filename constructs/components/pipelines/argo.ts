@@ -147,7 +147,7 @@ export class Argo extends Construct {
           periodSeconds: 60,
           timeoutSeconds: 30,
         }),
-        resources: { requests: { cpu: '100m', memory: '500Mi' } },
+        resources: { requests: { cpu: '100m' } },
         securityContext: { ...restricted(), readOnlyRootFilesystem: true },
       },
     });

@@ -43,7 +43,7 @@ export class Controllers extends Construct {
         // It deletes a Workflow only once its run is recorded. Argo's own ttlStrategy would take any, users' own too.
         env: { ...everyNamespace, LOG_LEVEL: 'info', NUM_WORKERS: '2', TTL_SECONDS_AFTER_WORKFLOW_FINISH: '3600' },
         mounts: tokenMount('persistenceagent-sa-token'),
-        resources: { requests: { cpu: '120m', memory: '500Mi' } },
+        resources: { requests: { cpu: '120m' } },
       },
     });
 

@@ -27,7 +27,7 @@ export class BuiltInDatabase extends MySql {
         image: images.pipelines.mysql,
         // The metadata store's client knows only the old way to log in.
         args: ['--authentication-policy=mysql_native_password', '--mysql-native-password=ON', '--disable-log-bin'],
-        resources: { requests: { cpu: '100m', memory: '800Mi' } },
+        resources: { requests: { cpu: '100m' } },
       },
       portName: name,
       claim: { name: 'mysql-pv-claim', size, volume: 'mysql-persistent-storage' },

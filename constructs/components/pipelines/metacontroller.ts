@@ -59,7 +59,7 @@ export class Metacontroller extends Construct {
         args: ['--zap-log-level=4', '--discovery-interval=3600s'],
         livenessProbe: httpProbe('/healthz', HEALTH_PORT),
         readinessProbe: httpProbe('/readyz', HEALTH_PORT),
-        resources: { requests: { cpu: '100m', memory: '256Mi' }, limits: { cpu: '1', memory: '1Gi' } },
+        resources: { requests: { cpu: '100m' }, limits: { cpu: '1', memory: '1Gi' } },
         securityContext: { ...restricted(1000), privileged: false, readOnlyRootFilesystem: true },
       },
     });

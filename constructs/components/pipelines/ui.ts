@@ -99,7 +99,6 @@ export class Ui extends Construct {
         ports: [PORT],
         mounts: { [CONFIG]: readOnly(files.volume('config-volume')) },
         ...quickProbes(httpProbe(HEALTH_PATH, PORT)),
-        resources: { requests: { cpu: '10m', memory: '70Mi' } },
       },
     });
     // It calls these two by their addresses, and Node.js knows no ranges.

@@ -1,6 +1,7 @@
 import { Construct } from 'constructs';
 import { clusterTrainingRuntimeCrd, jobSetCrd, trainingRuntimeCrd, trainJobCrd } from '../../crds';
 import { images } from '../../images';
+import { AdmissionPolicy, changes, writtenBy, writtenByAdministrator } from '../../patterns/admission-policy';
 import {
   HEALTH_PORT,
   METRICS_PORT,
@@ -77,6 +78,19 @@ export class TrainerController extends Construct {
         allow(['get', 'list', 'create', 'update'], leases),
         allow(['watch', 'create', ...change], events, apiGroup('events.k8s.io')('events')),
         allow(['delete'], jobSetCrd),
+      ],
+    });
+
+    // Trainer runs a job from its own copy of the runtime, and trusts any ConfigMap of that name that the job owns.
+    new AdmissionPolicy(this, 'snapshots', {
+      name: 'kubeflow-runtime-snapshots',
+      resources: [core('configmaps')],
+      when: `object.metadata.name.endsWith("-runtime-snapshot") && (${changes('?data', 'metadata.?ownerReferences')})`,
+      rules: [
+        {
+          expression: `!has(object.metadata.ownerReferences) || ${writtenBy(account)} || ${writtenByAdministrator}`,
+          message: "Only Trainer writes a job's copy of its runtime. Use runtimePatches in the TrainJob.",
+        },
       ],
     });
 

@@ -27,12 +27,12 @@ export class Trainer extends Component {
     new TrainerController(this, 'controller', { namespace: namespace.system });
     new Runtimes(this, 'runtimes');
     new TrainerUserRoles(this, 'user-roles', { roles });
+    const version = { name: 'kubeflow-trainer-public', namespace: namespace.system };
     new PublicConfigMap(this, 'version', {
-      name: 'kubeflow-trainer-public',
-      namespace: namespace.system,
+      ...version,
       data: { kubeflow_trainer_version: images.trainer.controller.version },
     });
-    new StoredObjectChecks(this, 'stored-objects');
+    new StoredObjectChecks(this, 'stored-objects', { version });
 
     dashboard?.addLinks({
       documentation: {

@@ -16,7 +16,17 @@ import {
 } from '../../patterns/kubebuilder';
 import { present, where } from '../../patterns/labels';
 import type { INamespace } from '../../patterns/references';
-import { allow, batch, change, core, events, manage, read, webhookConfigurations } from '../../patterns/rules';
+import {
+  allow,
+  apiGroup,
+  batch,
+  change,
+  core,
+  events,
+  manage,
+  read,
+  webhookConfigurations,
+} from '../../patterns/rules';
 import { EmptySecret } from '../../patterns/secret';
 import { confined } from '../../patterns/security';
 import { AdmissionWebhook, created } from '../../patterns/webhook';
@@ -39,7 +49,7 @@ export class JobSetController extends Construct {
         allow(read, core('nodes')),
         allow([...read, ...change, 'delete'], core('pods')),
         allow([...read, 'update'], webhookConfigurations),
-        allow(['watch', 'create', ...change], events),
+        allow(['watch', 'create', ...change], events, apiGroup('events.k8s.io')('events')),
         allow([...read, 'create'], core('persistentvolumeclaims')),
       ],
     });
@@ -76,7 +86,7 @@ export class JobSetController extends Construct {
         command: ['/manager'],
         ...files.container,
         ports: { metrics: METRICS_PORT, 'webhook-server': WEBHOOK_PORT },
-        resources: { requests: { cpu: '500m', memory: '128Mi' }, limits: { memory: '4Gi' } },
+        resources: { requests: { cpu: '500m' }, limits: { memory: '4Gi' } },
         ...managerProbes(HEALTH_PORT),
         securityContext: { ...confined, readOnlyRootFilesystem: true },
       },

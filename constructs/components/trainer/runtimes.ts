@@ -7,6 +7,7 @@ import {
   type ClusterTrainingRuntimeSpecTemplateSpecReplicatedJobs as ReplicatedJob,
   ClusterTrainingRuntimeSpecTemplateSpecReplicatedJobsDependsOnStatus as JobStatus,
   ClusterTrainingRuntimeSpecTemplateSpecSuccessPolicyOperator as Operator,
+  ClusterTrainingRuntimeSpecTemplateSpecVolumeClaimPoliciesRetentionPolicyWhenDeleted as WhenDeleted,
 } from '../../../imports/trainer.kubeflow.org';
 import { type Image, images } from '../../images';
 import { type Container, intOrString, quantities, renderContainer } from '../../patterns/container';
@@ -68,10 +69,17 @@ function tuneCommand({ config, tokenizer }: TunedModel): string[] {
   return [...run, ...Object.entries(settings).map(([key, value]) => `${key}=${value}`)];
 }
 
-function job(scope: Construct, name: string, step: Step | undefined, container: Container): ReplicatedJob {
+function job(
+  scope: Construct,
+  name: string,
+  step: Step | undefined,
+  container: Container,
+  securityContext?: k8s.PodSecurityContext,
+): ReplicatedJob {
   const pod: k8s.PodSpec = {
     containers: [renderContainer(scope, container)],
     imagePullSecrets: pullSecretsOf(scope),
+    securityContext,
   };
   const metadata = step && { labels: { 'trainer.kubeflow.org/trainjob-ancestor-step': step } };
   // Our injector leaves these pods alone anyway, but the cluster's own Istio does not know them.
@@ -82,15 +90,18 @@ function job(scope: Construct, name: string, step: Step | undefined, container: 
 /** A launcher starts the work on the other nodes over SSH, and ends the job when it is done. */
 function mpiJobs(scope: Construct, image: Image): JobSetSpec {
   const container = { name: 'node', image, securityContext: { runAsUser: 1000 } };
-  const launcher = job(scope, 'launcher', 'trainer', container);
-  const node = job(scope, 'node', undefined, {
+  const sshd = {
     ...container,
     command: ['/usr/sbin/sshd'],
     args: ['-De', '-f', `${MPI_HOME}/.sshd_config`],
     readinessProbe: { tcpSocket: { port: intOrString(2222) }, initialDelaySeconds: 5 },
-  });
+  };
+  // The private key belongs to root, and only its group may read it too.
+  const group = { fsGroup: 1000 };
+  const node = job(scope, 'node', undefined, sshd, group);
+  const launcher = job(scope, 'launcher', 'trainer', container, group);
   return {
-    replicatedJobs: [launcher, node],
+    replicatedJobs: [node, { ...launcher, dependsOn: [{ name: node.name, status: JobStatus.READY }] }],
     network: { publishNotReadyAddresses: true },
     successPolicy: { operator: Operator.ALL, targetReplicatedJobs: [launcher.name] },
   };
@@ -123,7 +134,10 @@ function fineTuningJobs(scope: Construct, model: TunedModel): JobSetSpec {
   const dependsOn = downloads.map(({ name }) => ({ name, status: JobStatus.COMPLETE }));
   return {
     replicatedJobs: [...downloads, { ...node, dependsOn }],
-    volumeClaimPolicies: [{ templates: [{ metadata: volume, spec: claim }] }],
+    // The list is replaced whole, so a default that it lacked would make each apply a change.
+    volumeClaimPolicies: [
+      { templates: [{ metadata: volume, spec: claim }], retentionPolicy: { whenDeleted: WhenDeleted.DELETE } },
+    ],
   };
 }
 

@@ -2,6 +2,7 @@ import { Construct } from 'constructs';
 import { DROPPED_FIELDS, ORIGINAL_ANNOTATION, REPLACED_RUNTIMES } from '../../../migrations/stored-objects';
 import { clusterTrainingRuntimeCrd, type Crd, crdName, trainingRuntimeCrd, trainJobCrd } from '../../crds';
 import { declare } from '../../patterns/declare';
+import type { INamespace } from '../../patterns/references';
 
 const CURE =
   'Run: kubectl get trainjobs,trainingruntimes,clustertrainingruntimes --all-namespaces -o yaml | ' +
@@ -16,19 +17,24 @@ const OLD_CRD = {
 // Conditions of Go templates. They agree with `stepsFor`, which must have a step for each object that they find.
 const TORCH = '.spec.mlPolicy.torch';
 const isUnsaved = `(not (and .metadata.annotations (index .metadata.annotations "${ORIGINAL_ANNOTATION}")))`;
-const isReplaced = (holder: string, name: string): string =>
-  `(and (eq (print ${holder}.kind) "${clusterTrainingRuntimeCrd.kind}") ` +
-  `(eq (print ${name}) ${REPLACED_RUNTIMES.map((one) => `"${one}"`).join(' ')}))`;
+const isReplaced =
+  `(and (eq (print .kind) "${clusterTrainingRuntimeCrd.kind}") ` +
+  `(eq (print .metadata.name) ${REPLACED_RUNTIMES.map((one) => `"${one}"`).join(' ')}))`;
 const hasDroppedField = `(or ${DROPPED_FIELDS.map((field) => `.spec.${field}`).join(' ')})`;
 const hasTorchSetting = `(or ${TORCH}.elasticPolicy (and ${TORCH}.numProcPerNode (ne (print ${TORCH}.numProcPerNode) "auto")))`;
 
-/** Has the preflight stop at what Trainer 2.1 stored and Trainer 2.2 would lose or could not read. */
+export interface StoredObjectChecksProps {
+  /** The ConfigMap that tells which Trainer a cluster has, since 2.2. */
+  readonly version: { readonly name: string; readonly namespace: INamespace };
+}
+
+/** Has the preflight stop at what an earlier Trainer stored and this one would lose, or could not read or resume. */
 export class StoredObjectChecks extends Construct {
-  constructor(scope: Construct, id: string) {
+  constructor(scope: Construct, id: string, { version }: StoredObjectChecksProps) {
     super(scope, id);
-    const refuse = ({ group, kind }: Crd, where: string, harm: string): void =>
+    const refuse = ({ group, kind }: Crd, where: string, harm: string, onlyWhile = OLD_CRD): void =>
       declare(this, {
-        requirement: { type: 'none', group, kind, where, onlyWhile: OLD_CRD, advice: `${harm} ${CURE}` },
+        requirement: { type: 'none', group, kind, where, onlyWhile, advice: `${harm} ${CURE}` },
       });
 
     // This one holds under the new CRD too, which still serves the text.
@@ -38,22 +44,22 @@ export class StoredObjectChecks extends Construct {
         group: trainJobCrd.group,
         kind: trainJobCrd.kind,
         where: 'eq (printf "%T" .spec.trainer.numProcPerNode) "string"',
-        advice: `numProcPerNode is a text, which would stop Trainer 2.2 for everybody. ${CURE}`,
+        advice: `numProcPerNode is a text, which would stop Trainer for everybody. ${CURE}`,
       },
     });
     refuse(
       trainJobCrd,
       `and ${hasDroppedField} (or .spec.suspend ${isUnsaved})`,
-      'Trainer 2.2 would drop podTemplateOverrides, labels and annotations from the spec.',
+      'Trainer would drop podTemplateOverrides, labels and annotations from the spec.',
     );
-    refuse(
-      trainJobCrd,
-      `and .spec.suspend ${isReplaced('.spec.runtimeRef', '.spec.runtimeRef.name')}`,
-      'The upgrade changes the runtime, and a job that is suspended meanwhile could never resume.',
-    );
+    const ref = { group: '', kind: 'ConfigMap', name: version.name, namespace: version.namespace.name };
+    for (const earlier of [OLD_CRD, { ref, containing: '"v2.2.' }]) {
+      const harm = 'The upgrade changes the pods of jobs, so one that is suspended meanwhile might never resume.';
+      refuse(trainJobCrd, '.spec.suspend', harm, earlier);
+    }
     for (const crd of [trainingRuntimeCrd, clusterTrainingRuntimeCrd]) {
-      const where = `and ${hasTorchSetting} ${isUnsaved} (not ${isReplaced('', '.metadata.name')})`;
-      refuse(crd, where, 'Trainer 2.2 would drop torch.numProcPerNode and torch.elasticPolicy.');
+      const where = `and ${hasTorchSetting} ${isUnsaved} (not ${isReplaced})`;
+      refuse(crd, where, 'Trainer would drop torch.numProcPerNode and torch.elasticPolicy.');
     }
   }
 }

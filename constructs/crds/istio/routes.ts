@@ -23,7 +23,7 @@ const httpRoute = object({
   route: list(weighted.extend({ headers: headers.unchecked() })),
   rewrite: object({ ...each('uri authority', text), uriRegexRewrite: object(each('match rewrite', text)) }),
   redirect: object({
-    ...each('uri authority scheme', text),
+    ...each('uri prefixRewrite authority scheme', text),
     ...each('port redirectCode', integer),
     derivePort: choice('FROM_PROTOCOL_DEFAULT', 'FROM_REQUEST_PORT'),
   }),

@@ -13,8 +13,11 @@ export const connectionPool = object({
     idleTimeout: text,
     h2UpgradePolicy: choice('DEFAULT', 'DO_NOT_UPGRADE', 'UPGRADE'),
     useClientProtocol: flag,
+    http2KeepAlive: object(each('interval timeout', text)),
   }),
 });
+
+const failover = { enabled: flag.nullable(), failover: list(object(each('from to', text))), failoverPriority: texts };
 
 const loadBalancer = object({
   simple: choice('UNSPECIFIED', 'LEAST_CONN', 'RANDOM', 'PASSTHROUGH', 'ROUND_ROBIN', 'LEAST_REQUEST'),
@@ -31,11 +34,10 @@ const loadBalancer = object({
     maglev: object({ tableSize: integer }),
   }).unchecked(),
   localityLbSetting: object({
-    enabled: flag.nullable(),
+    ...failover,
     distribute: list(object({ from: text, to: map(integer) })),
-    failover: list(object(each('from to', text))),
-    failoverPriority: texts,
   }).unchecked(),
+  zoneAwareLbSetting: object({ ...failover, minClusterSize: integer.nullable() }).unchecked(),
   warmup: object({ duration: text.required(), ...each('minimumPercent aggression', number.nullable()) }),
   warmupDurationSecs: text,
 });
@@ -45,6 +47,7 @@ const outlierDetection = object({
   ...each('consecutiveErrors maxEjectionPercent minHealthPercent', int32),
   ...each('interval baseEjectionTime', text),
   splitExternalLocalOriginErrors: flag,
+  outlierDetectionHttpErrorCodes: list(integer),
 });
 
 const clientTls = object({
@@ -61,7 +64,7 @@ export const trafficPolicy = object({
   portLevelSettings: list(object({ port: portSelector, ...portPolicy })).unchecked(),
   tunnel: object({ protocol: text, targetHost: text.required(), targetPort: integer.required() }),
   proxyProtocol: object({ version: choice('V1', 'V2') }),
-  retryBudget: object({ percent: number.nullable(), minRetryConcurrency: integer }),
+  retryBudget: object({ percent: number.nullable(), minRetryConcurrency: integer, budgetInterval: text }),
 });
 
 const certificateFiles = each('serverCertificate privateKey caCertificates', text);
@@ -70,6 +73,7 @@ const tlsVersion = choice('TLS_AUTO', 'TLSV1_0', 'TLSV1_1', 'TLSV1_2', 'TLSV1_3'
 export const serverTls = object({
   mode: choice('PASSTHROUGH', 'SIMPLE', 'MUTUAL', 'AUTO_PASSTHROUGH', 'ISTIO_MUTUAL', 'OPTIONAL_MUTUAL'),
   httpsRedirect: flag,
+  insecureSkipVerify: flag.nullable(),
   ...certificateFiles,
   tlsCertificates: list(object(certificateFiles)),
   ...each('credentialName caCertCredentialName caCrl', text),

@@ -4,6 +4,8 @@ export {
   inferencePoolCrd,
   inferencePoolImportCrd,
   experimentalInferencePoolCrd,
+  llmdModelRewriteCrd,
+  llmdObjectiveCrd,
 } from './inference-extension';
 export * from './inference-service';
 export * from './llm';

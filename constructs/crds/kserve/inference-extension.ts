@@ -5,12 +5,12 @@ import { gatewayRef } from '../gateway-api';
 import { defaults, keyedList, list, object, open, type Schema, text, type Value } from '../schema';
 
 const GROUP = 'inference.networking.k8s.io';
-const annotations = { [`${GROUP}/bundle-version`]: 'v1.3.1' };
+const VERSION = `${GROUP}/bundle-version`;
+const annotations = { [VERSION]: 'v1.3.1' };
 const experimental = { group: 'inference.networking.x-k8s.io', versions: ['v1alpha2'], annotations } as const;
 
 const picker = open(defaults({ kind: 'Service', failureMode: 'FailClose' }));
-export const poolSpec = open({ endpointPickerRef: picker });
-export const experimentalPoolSpec = open({ extensionRef: picker });
+export const poolSpec = open({ endpointPickerRef: picker, ...defaults({ appProtocol: 'http' }) });
 
 const poolRef = open(defaults({ group: GROUP, kind: 'InferencePool' }));
 const poolColumn = column('Inference Pool', '.spec.poolRef.name');
@@ -39,7 +39,7 @@ export const inferencePoolCrd: Crd = {
   versions: ['v1'],
   shortNames: ['infpool'],
   annotations: {
-    ...annotations,
+    [VERSION]: 'v1.5.0-rc.2',
     'api-approved.kubernetes.io': 'https://github.com/kubernetes-sigs/gateway-api-inference-extension/pull/1173',
   },
   spec: poolSpec.required(),
@@ -51,7 +51,7 @@ export const experimentalInferencePoolCrd: Crd = {
   ...pool,
   shortNames: ['xinfpool'],
   annotations: { ...annotations, 'api-approved.kubernetes.io': 'unapproved, experimental-only' },
-  spec: experimentalPoolSpec,
+  spec: open({ extensionRef: picker }),
   status: open({ parent: list(statusStartingAs('Accepted').extend({ parentRef: gatewayRef })) }).default({
     parent: [{ parentRef: { kind: 'Status', name: 'default' }, conditions: pending('Accepted') }],
   }),
@@ -88,3 +88,9 @@ export const inferenceModelRewriteCrd: Crd = {
   spec: open({ poolRef, rules: list(open({ matches: list(open({ model: open(defaults({ type: 'Exact' })) })) })) }),
   status: statusStartingAs('Accepted'),
 };
+
+/** The scheduler of llm-d has the last two kinds in a group of its own. */
+const llmd = { group: 'llm-d.ai', annotations: { 'llm-d.ai/bundle-version': 'v0.9.0' } };
+
+export const llmdObjectiveCrd: Crd = { ...inferenceObjectiveCrd, ...llmd };
+export const llmdModelRewriteCrd: Crd = { ...inferenceModelRewriteCrd, ...llmd };

@@ -1,7 +1,21 @@
 import { age, column, url } from '../columns';
 import type { Crd } from '../definition';
 import { kubernetes, opaque } from '../kubernetes';
-import { choice, defaults, each, int32, int64, integer, list, object, open, text, textMap, texts } from '../schema';
+import {
+  choice,
+  defaults,
+  each,
+  flag,
+  int32,
+  int64,
+  integer,
+  list,
+  object,
+  open,
+  text,
+  textMap,
+  texts,
+} from '../schema';
 import { kserve, ready } from './common';
 
 const pod = kubernetes('PodSpec', { depth: 1 }).extend(
@@ -16,7 +30,16 @@ const server = kubernetes('Container', { depth: 1, keys: 'all' }).extend({
   runtimeVersion: text,
 });
 
-const modelServer = server.extend({ protocolVersion: text.doc('The inference protocol: v1, v2 or grpc-v2.') });
+const modelServer = server.extend({
+  protocolVersion: text.doc('The inference protocol: v1, v2 or grpc-v2.'),
+  confidential: object({ enabled: flag.required(), resourceId: text }).doc(
+    'Decrypts the model after its download, in a confidential container.',
+  ),
+});
+
+const storageUris = list(object({ uri: text.required(), mountPath: text.default('/mnt/models') })).doc(
+  'Several downloads, each into its own folder.',
+);
 
 /** What the predictor, the transformer and the explainer share: the fields of a pod, and how it scales. */
 const component = pod.without('ephemeralContainers').extend({
@@ -30,9 +53,7 @@ const component = pod.without('ephemeralContainers').extend({
   timeout: int64.doc('Seconds until a request is given up.'),
   canaryTrafficPercent: int64.doc('The share of requests for the newest revision.'),
   deploymentStrategy: opaque('apps.v1.DeploymentStrategy'),
-  storageUris: list(object({ uri: text.required(), mountPath: text.default('/mnt/models') })).doc(
-    'Several downloads, each into its own folder.',
-  ),
+  storageUris,
   batcher: object(each('maxBatchSize maxLatency timeout', integer)).doc('Joins requests into batches.'),
   logger: object({
     url: text,
@@ -46,6 +67,8 @@ const component = pod.without('ephemeralContainers').extend({
 });
 
 const predictor = component.extend({
+  name: text.doc('Tells it from the canaries, in the names of its Deployment and Service.'),
+  storageContainerName: text.doc('The ClusterStorageContainer that downloads the model.'),
   model: modelServer
     .extend({
       modelFormat: object({ name: text.required(), version: text }).doc(
@@ -61,6 +84,15 @@ const predictor = component.extend({
   workerSpec: pod
     .extend(each('pipelineParallelSize tensorParallelSize', integer))
     .doc('Further pods, for a model that needs several nodes.'),
+});
+
+/** Its predictor is open: the webhook decodes it, and a second copy of that schema is large. */
+const canary = object({ predictor: open({ storageUris }).required(), trafficPercent: int32.required() });
+
+const modelStatus = open({
+  ...defaults({ transitionStatus: 'UpToDate' }),
+  states: open(defaults({ activeModelState: 'Pending' })),
+  copies: open(defaults({ failedCopies: 0 })),
 });
 
 const traffic = (filter: string, field: string): string =>
@@ -84,16 +116,11 @@ export const inferenceServiceCrd: Crd = {
   ],
   spec: object({
     predictor: predictor.required().doc('Runs the model.'),
+    canary: list(canary).doc('Further predictors beside it, in the mode Standard.'),
     transformer: component.doc('Prepares requests for the predictor, and its answers for the caller.'),
     explainer: component
       .extend({ art: server.extend({ type: text, config: textMap }) })
       .doc('Answers why the model predicted what it did.'),
   }),
-  status: open({
-    modelStatus: open({
-      ...defaults({ transitionStatus: 'UpToDate' }),
-      states: open(defaults({ activeModelState: 'Pending' })),
-      copies: open(defaults({ failedCopies: 0 })),
-    }),
-  }),
+  status: open({ modelStatus, canaryStatuses: list(open({ modelStatus })) }),
 };

@@ -2,37 +2,35 @@
 import { age, column, url, wide } from '../columns';
 import type { Crd } from '../definition';
 import { httpRouteSpec } from '../gateway-api';
-import { defaults, open, type Schema } from '../schema';
+import { defaults, keyedList, open, text } from '../schema';
 import { kserve, ready, reason } from './common';
-import { experimentalPoolSpec, poolSpec } from './inference-extension';
+import { poolSpec } from './inference-extension';
 
 const scaling = open({
   ...defaults({ minReplicas: 1 }),
   wva: open({ ...defaults({ variantCost: '10.0' }), keda: open({ fallback: open(defaults({ behavior: 'static' })) }) }),
 });
 
-function llmSpec(pool: Schema): Schema {
-  return open({
-    scaling,
-    prefill: open({ scaling }),
-    router: open({
-      route: open({ http: open({ spec: httpRouteSpec }) }),
-      scheduler: open({ pool: open({ spec: pool }) }),
-    }),
-  });
-}
+const route = open({ http: open({ spec: httpRouteSpec }) });
+const workload = open({ scaling, kvCacheOffloading: open(defaults({ evictionPolicy: 'lru' })) });
 
-const llm = {
-  ...kserve,
-  versions: [
-    { name: 'v1alpha1', spec: llmSpec(experimentalPoolSpec) },
-    { name: 'v1alpha2', spec: llmSpec(poolSpec), ownClass: true },
-  ],
-  storedVersion: 'v1alpha2',
-} as const;
+const first = { name: 'v1alpha1', spec: open({ scaling, prefill: open({ scaling }), router: open({ route }) }) };
+const second = {
+  name: 'v1alpha2',
+  spec: workload.extend({
+    prefill: workload,
+    router: open({ route, scheduler: open({ pool: open({ spec: poolSpec }) }) }),
+  }),
+  ownClass: true,
+};
+
+const members = keyedList(open({ name: text.required(), backendRef: open(defaults({ kind: 'Service' })) }), 'name');
+
+const llm = { ...kserve, storedVersion: second.name };
 
 export const llmInferenceServiceCrd: Crd = {
   ...llm,
+  versions: [first, { ...second, status: open({ router: open({ group: open({ members }) }) }) }],
   kind: 'LLMInferenceService',
   plural: 'llminferenceservices',
   shortNames: ['llmisvc'],
@@ -42,8 +40,9 @@ export const llmInferenceServiceCrd: Crd = {
 
 export const llmInferenceServiceConfigCrd: Crd = {
   ...llm,
+  versions: [first, second],
   kind: 'LLMInferenceServiceConfig',
   plural: 'llminferenceserviceconfigs',
   description: 'Settings that LLMInferenceServices build on.',
-  statusSubresource: false,
+  columns: [ready, reason, age],
 };

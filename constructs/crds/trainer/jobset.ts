@@ -26,8 +26,9 @@ const outline = (type: string): Schema => kubernetes(type, { depth: 1, keys: 'al
 function jobSpec(podFields: Fields): Schema {
   const pod = outline('PodSpec').refine({
     ...each('containers initContainers', byName(outline('Container'))),
-    // Of Kubernetes 1.35, which is newer than the schema that the rest comes from.
+    // Of Kubernetes 1.35 and 1.36, which are newer than the schema that the rest comes from.
     workloadRef: object({ ...each('name podGroup', text.required()), podGroupReplicaKey: text }),
+    schedulingGroup: object({ podGroupName: text }),
     ...podFields,
   });
   return outline('batch.v1.JobSpec').refine({ template: outline('PodTemplateSpec').refine({ spec: pod }) });
@@ -35,7 +36,13 @@ function jobSpec(podFields: Fields): Schema {
 
 const failureRule = object({
   name: text.required(),
-  action: choice('FailJobSet', 'RestartJobSet', 'RestartJobSetAndIgnoreMaxRestarts').required(),
+  action: choice(
+    'FailJobSet',
+    'RestartJobSet',
+    'RestartJobSetAndIgnoreMaxRestarts',
+    'RestartJob',
+    'RestartJobAndIgnoreMaxRestarts',
+  ).required(),
   ...each('targetReplicatedJobs onJobFailureReasons onJobFailureMessagePatterns', texts),
 });
 
@@ -46,7 +53,8 @@ const claimPolicy = object({
       status: open({ conditions: keyedList(open({ type: text.required() }), 'type') }),
     }),
   ).limit({ maxItems: 50 }),
-  retentionPolicy: object({ whenDeleted: choice('Delete', 'Retain').default('Delete') }),
+  // JobSet's webhook fills it in at creation only, so without a default Trainer's next apply is refused.
+  retentionPolicy: object({ whenDeleted: choice('Delete', 'Retain').default('Delete') }).default({}),
 }).rule(
   // Kubernetes before 1.31 compiles a rule that reads the field namespace only in this spelling.
   '!has(self.templates) || self.templates.all(t, !has(t.metadata) || !has(t.metadata.__namespace__) || size(t.metadata.__namespace__) == 0)',

@@ -1,13 +1,16 @@
 import type { Crd } from '../definition';
 import { byName, kubernetes, templateMetadata } from '../kubernetes';
-import { choice, each, flag, int32, integer, object, type Schema, text } from '../schema';
+import { choice, each, flag, int32, integer, keyedList, object, type Schema, text, texts } from '../schema';
 import { jobSetSpec } from './jobset';
 
 const FRAMEWORKS = ['torch', 'mpi', 'jax', 'xgboost', 'flux'];
 
+const envTarget = object({ jobName: text.required(), containerNames: texts.required() });
+
 const mlPolicy = object({
   numNodes: int32,
-  ...each('torch jax xgboost', object({})),
+  torch: object({ envInjection: object({ targets: keyedList(envTarget, 'jobName') }) }),
+  ...each('jax xgboost', object({})),
   flux: object({ numProcPerNode: int32.default(1).rule('self >= 1', 'must be at least 1') }),
   // The controller reads each of these without looking whether it is set.
   mpi: object({

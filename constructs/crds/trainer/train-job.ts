@@ -43,6 +43,7 @@ const podPatch = object({
   schedulingGates: byName(opaque('PodSchedulingGate')),
   imagePullSecrets,
   securityContext: opaque('PodSecurityContext'),
+  terminationGracePeriodSeconds: int64.limit({ minimum: 0 }),
 });
 
 const template = (spec: Schema): Schema => object({ metadata: templateMetadata, spec });

@@ -80,7 +80,7 @@ function size({ components, database, objectStore, storage: { sizes } }: Setting
   ];
   return [
     '## Size',
-    'With its default components, Kubeflow needs about 4 CPUs and 12 GB of memory before any work of yours: plan on three Large nodes.' +
+    'With its default components, Kubeflow requests under 4 CPUs and 6 GB of memory. That fills one Large node, so take two: the second is for your work.' +
       (volumes.length > 0 ? ` Its volumes include ${listed(volumes, 'and')}.` : ''),
   ];
 }

@@ -94,7 +94,7 @@ export class SeaweedFs extends Construct implements IObjectStore {
           periodSeconds: 30,
           timeoutSeconds: 10,
         }),
-        resources: { requests: { cpu: '64m', memory: '256Mi' } },
+        resources: { requests: { cpu: '64m' } },
         securityContext: { ...restricted(USER, USER), privileged: false },
       },
     });
