@@ -1,8 +1,9 @@
 /** Takes the credentials out of a difference, before any format or pin can see them. */
 import { masked, possibleCredentialsIn } from '../input/credentials';
 import type { Path } from '../input/path';
-import { isCrd } from '../synth/kubernetes/group-kind';
+import { isCrd, RBAC_GROUP } from '../synth/kubernetes/group-kind';
 import { isList, isObject } from '../synth/model/json';
+import { groupOf } from '../synth/model/ref';
 import type { Json, Manifest } from '../synth/model/source';
 
 type Value = Json | undefined;
@@ -22,6 +23,8 @@ export function hiding(manifest: Manifest, meanings: readonly Json[]): Hide {
   if (isCrd(manifest)) return (value) => value;
   const credentials = new Set(possibleCredentialsIn(meanings));
   return (value, path) => {
+    // A right such as `create serviceaccounts/token` only looks like a credential's name.
+    if (path[0] === 'rules' && groupOf(manifest.apiVersion) === RBAC_GROUP) return value;
     // Of a Secret, annotations are hidden too: kubectl and other tools keep a copy of the whole object in one.
     const isSecret = manifest.kind === 'Secret' && !/^(type|immutable|metadata\.labels\..*)$/.test(path.join('.'));
     return mapLeaves(value, (leaf) =>

@@ -24,7 +24,7 @@ export type Pair = { readonly name: string } & (
 );
 
 /** What kustomize appends to the ConfigMaps and Secrets that it generates. */
-const HASH = /-[245-9bcdfghkmt]{10}$/;
+export const HASH = /-[245-9bcdfghkmt]{10}$/;
 
 /** For a custom kind whose CRD is on neither side. */
 const LOOKS_CLUSTER_SCOPED = /^(Cluster|Profile$|DecoratorController$)/;

@@ -12,7 +12,7 @@ Settings live in one file, \`kubeflow.config.yaml\` or \`kubeflow.config.yml\`. 
 In code, \`resolveSettings({ ... })\` takes the same keys.
 
 \`\`\`yaml
-# yaml-language-server: $schema=kubeflow.config.schema.json
+# yaml-language-server: $schema=node_modules/kubeflow-cdk8s/kubeflow.config.schema.json
 platform: eks
 components: { spark: false }
 ingress: { hostname: ml.example.com, internal: true }
@@ -20,7 +20,7 @@ auth:
   users: [{ email: ada@example.com }]
 \`\`\`
 
-The first line gives an editor completion and checks. There are whole examples for a [laptop](../examples/laptop.yaml),
+The first line, which \`init\` writes, gives an editor completion and checks. There are whole examples for a [laptop](../examples/laptop.yaml),
 for [production](../examples/production.yaml) and for an [air gap](../examples/air-gap.yaml).`;
 
 const FILE_RULES = `## The file

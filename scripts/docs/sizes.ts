@@ -5,7 +5,7 @@ import { byComponent } from '../../config/components';
 import { componentsOf, PRESET_NAMES, type PresetName } from '../../config/presets';
 import { size } from '../../config/schema/workloads';
 import { Kubeflow } from '../../constructs/kubeflow';
-import { ALIKE, MEASURED, OTHERS, smallRequest } from '../../constructs/size';
+import { ALIKE, HEADROOM, MEASURED, memoryRequest, OTHERS } from '../../constructs/size';
 import { workloadsUnder } from '../../constructs/workloads';
 import { collectSource } from '../../synth/collect';
 import { Catalog } from '../../synth/kubernetes/catalog';
@@ -32,11 +32,15 @@ function requestsRow(preset: PresetName): string[] {
 }
 
 function memoryRows(): string[][] {
+  const requests = (name?: string): string[] => [
+    `${memoryRequest('small', name)}`,
+    `${memoryRequest('standard', name)}`,
+  ];
   const rows = Object.entries(MEASURED).map(([name, held]) => {
     const alike = Object.keys(ALIKE).filter((other) => ALIKE[other] === name);
-    return [code(name), `${held}`, `${smallRequest(name)}`, alike.map(code).join(', ')];
+    return [code(name), `${held}`, ...requests(name), alike.map(code).join(', ')];
   });
-  return [...rows, ['Each other one that ran', `at most ${OTHERS}`, `${smallRequest('')}`, 'All the rest']];
+  return [...rows, ['Each other one that ran', `at most ${OTHERS}`, ...requests(), 'All the rest']];
 }
 
 function singletons(): string[] {
@@ -73,21 +77,31 @@ ${table(['Preset', ...size.options.map(code)], PRESET_NAMES.map(requestsRow))}
 The figures count Istio's sidecars, an autoscaler's least number of pods, and one node. A profile adds no pod of its own.
 Add room for Kubernetes itself and for what users run: notebooks, the steps of pipelines, and models.
 
+## Memory
+
+A full node first evicts the pods that hold more than they request. So at every size, each container requests more than its
+program was measured to hold: \`small\` ${HEADROOM.small} times as much, and the others ${HEADROOM.standard} times. Istio's sidecars request 48 MiB. They held at most 48, but the notebook controller's 54, which its pod's other request makes up for.
+
+The measure is the most anonymous resident memory that the program had at the end of one of the [stories with real traffic](testing.md#stories-with-traffic),
+which leave it in \`memory.tsv\`. It leaves out the pages of the program's files, which a node can drop. In those stories two users open a notebook
+and run a few pipelines. istiod and the controllers grow with the number of pods and runs, so on a large cluster compare with \`kubectl top\`, and raise them under \`workloads\`.
+
+${table(['Workload', 'Held, MiB', code('small'), code('standard'), 'Given the same'], memoryRows())}
+
+| To | Set under \`workloads.NAME.env\` |
+| - | - |
+| Give a MySQL server more cache than 128M, or 64M at \`small\` | \`BUFFER_POOL_SIZE: 1G\` |
+| Give a web application more than one process | \`WEB_CONCURRENCY: '3'\` |
+
+Raise its request by as much. The web applications other than Jupyter's were not measured, nor were the [other programs that never ran](testing.md#what-no-test-here-shows).
+
 ## \`standard\`
 
-The workloads have upstream's requests. About half of them request nothing, so they use memory that the table does not show.
+The workloads request the CPU that their makers give them, or else 10m.
 
 ## \`small\`
 
-For a laptop, or a trial with a few users. Every workload has one pod, which no autoscaler adds to, and requests 10m of CPU
-and about the memory that it uses. Limits stay as they are, so a busy program can take more than it requests, and is then
-among the first to be evicted from a full node.
-
-A request is a fifth above what the program held at the end of the [stories with real traffic](testing.md#stories-with-traffic),
-in which two users open a notebook and run a few pipelines. That is its anonymous resident memory, which those stories leave in
-\`memory.tsv\`. It leaves out the pages of the program's files, which a node can drop. Sidecars held 29 to 44 MiB, and request 40 at every size.
-
-${table(['Workload', 'Held, MiB', 'Requests, MiB', 'Not measured, and given the same'], memoryRows())}
+For a laptop, or a trial with a few users. Every workload has one pod, which no autoscaler adds to, and requests 10m of CPU.
 
 ## \`highlyAvailable\`
 

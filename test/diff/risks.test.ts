@@ -194,3 +194,10 @@ describe('who is let in', () => {
     expect(risksOf(wide, narrow)).toEqual([]);
   });
 });
+
+test('a right stays readable beside one whose name looks like that of a credential', () => {
+  const tokens = rule('create', 'serviceaccounts/token');
+  expect(differences(role(tokens), role(tokens, rule('get', 'pods')))).toMatchObject([
+    { path: 'rules.get pods', new: 'granted' },
+  ]);
+});

@@ -1,34 +1,57 @@
-// Upstream's render is no part of this repository. docs/testing.md says how to make it.
+// Others' manifests are no part of this repository. docs/testing.md says how to get them.
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { cli } from '../support/cli';
+import { bundleOf, type Loose } from '../support/bundle';
 
-const root = join(__dirname, '../..');
-const render = process.env.KUBEFLOW_UPSTREAM;
-const [UPSTREAM, CIVO] = ['test/upstream-differences.yaml', 'test/civo-differences.yaml'];
+const compare = (...args: string[]) =>
+  spawnSync('npm', ['run', '--silent', 'compare', '--', ...args], { cwd: join(__dirname, '../..'), encoding: 'utf8' });
 
-/** Upstream installs these by default. Ours is off, and has the layout of 26.03. */
-const MODEL_REGISTRY = /^added \S+\/(model-registry|model-catalog|metadata-postgres)[^/]*$/;
+describe('npm run compare', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'compare-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
 
-if (render) {
-  test.each([
-    ['empty settings', '{}', [UPSTREAM]],
-    ['Civo', 'platform: civo', [UPSTREAM, CIVO]],
-  ])('the bundle for %s differs from upstream only as listed, and by the model registry', (_, settings, lists) => {
-    const folder = mkdtempSync(join(tmpdir(), 'upstream-'));
-    const [config, bundle] = [join(folder, 'settings.yaml'), join(folder, 'bundle')];
-    writeFileSync(config, settings);
-    const synth = cli(['synth', '--config', config, '--out', bundle], root);
-    const expected = lists.map((list) => `--expected=${list}`);
-    const { stdout, stderr } = cli(['diff', bundle, render, '--format=json', ...expected], root);
-    rmSync(folder, { recursive: true });
+  /** The component as its makers might publish it, after `edit`. */
+  function makers(file: string, component: string, edit: (objects: Loose[]) => Loose[]): string {
+    const items = bundleOf()
+      .source.objects.filter((it) => it.component === component)
+      .map(({ manifest }) => ({ ...structuredClone(manifest), metadata: { ...manifest.metadata, labels: {} } }));
+    writeFileSync(join(folder, file), JSON.stringify({ apiVersion: 'v1', kind: 'List', items: edit(items) }));
+    return join(folder, file);
+  }
+  const changes = (...paths: string[]): string[] => {
+    const { stdout, status } = compare('--format=json', ...paths);
+    expect(status).toBe(1);
+    return JSON.parse(stdout).map(({ type, object, new: value = '' }: Loose) => `${type} ${object} ${value}`.trim());
+  };
+  const withImage = (image: string) => (objects: Loose[]) => {
+    const deployment = objects.find(({ kind }) => kind === 'Deployment');
+    deployment.spec.template.spec.containers[0].image = image;
+    deployment.metadata.namespace = 'their-own';
+    return [deployment];
+  };
 
-    expect(synth).toMatchObject({ status: 0 });
-    expect(stderr).toContain('NEW is no bundle, so it counts as upstream');
-    const differences: Record<string, string>[] = JSON.parse(stdout);
-    expect(differences.filter(({ type, object }) => !MODEL_REGISTRY.test(`${type} ${object}`))).toEqual([]);
+  test("lists a maker's changes to a component, in whatever namespace, and nothing of other components", () => {
+    const first = makers('first.json', 'pod-defaults', (all) => all.filter(({ kind }) => kind !== 'Service'));
+    const second = makers('second.json', 'pod-defaults', withImage('example.com/webhook:2'));
+    const found = changes(first, second).filter((line) => !line.startsWith('field'));
+    expect(found).toEqual([
+      'removed Service/kubeflow/poddefaults-webhook-service',
+      'image Deployment/kubeflow/poddefaults-webhook-deployment example.com/webhook:2',
+    ]);
   });
-} else {
-  test.skip("the bundle against upstream's render: KUBEFLOW_UPSTREAM names none", () => {});
-}
+
+  test('names a path that is not there', () => {
+    expect(compare(join(folder, 'absent'))).toMatchObject({ status: 2, stderr: expect.stringContaining('absent') });
+  });
+});
+
+const paths = process.env.KUBEFLOW_UPSTREAM?.split(':');
+
+(paths ? test : test.skip).each([
+  ['empty settings', []],
+  ['Civo', ['--civo']],
+])('the bundle for %s differs from the manifests of KUBEFLOW_UPSTREAM only as listed', (_, flags) => {
+  expect(compare(...flags, ...(paths ?? []))).toMatchObject({ status: 0, stdout: expect.stringMatching(/^No diff/) });
+});
