@@ -15,7 +15,7 @@ import type { SettingsInput } from './schema';
 import { tidy } from './tidy';
 import { validate } from './validate';
 
-const DEFAULT_FILES = ['kubeflow.config.yaml', 'kubeflow.config.yml'];
+export const DEFAULT_FILES = ['kubeflow.config.yaml', 'kubeflow.config.yml'] as const;
 
 const CA_FILE = ['trustedCa', 'file'];
 

@@ -22,7 +22,7 @@ export type Settings = DeepReadonly<
 /** Makes a path of the settings absolute. */
 export type Absolute = (path: string) => string;
 
-const DEFAULT_USER = 'user@example.com';
+export const DEFAULT_USER = 'user@example.com';
 
 /** The profiles where the settings list none. */
 export function ownProfiles(users: Settings['auth']['users']): Settings['profiles'] {

@@ -3,6 +3,7 @@ import { connectors, login } from './auth';
 import { clusterDomain, neededComponents, settingsForNothing } from './components';
 import { credentials } from './credentials';
 import { artifacts, database, replacedVolumes, storeKeys } from './data';
+import { gitops } from './gitops';
 import { profileHosts } from './hosts';
 import { front, gateway, mesh, publicPort } from './ingress';
 import { ingressClass, reach } from './load-balancer';
@@ -41,4 +42,5 @@ export const CONTRADICTIONS: readonly Rule[] = [
   patchOperands,
   namedContributors,
   namedTeams,
+  gitops,
 ];

@@ -3,8 +3,8 @@ import { isIPv4 } from 'node:net';
 import type { Rule } from './rule';
 
 /** The clouds' own ways to say what `ingress.internal` says. Each of AWS's controllers reads another. */
-const SIDE = /\/((aws-load-balancer-)?scheme|(aws|azure)-load-balancer-internal|load-balancer-type)$/;
-const PUBLIC = /^(internet-facing|false|external)$/i;
+export const SIDE = /\/((aws-load-balancer-)?scheme|(aws|azure)-load-balancer-internal|load-balancer-type)$/;
+export const PUBLIC = /^(internet-facing|false|external)$/i;
 
 const CERTIFICATE = 'alb.ingress.kubernetes.io/certificate-arn';
 

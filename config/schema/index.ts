@@ -30,6 +30,11 @@ const gitops = map({
   repository: value.gitRepository.describe('The repository that holds the bundle.'),
   revision: value.line.default('main').describe('The revision to follow.'),
   path: value.repositoryFolder.default('dist').describe("The bundle's folder in it."),
+  namespace: value.label.optional().describe("For the tool's own objects. Without it, `argocd` or `flux-system`."),
+  project: value.objectName.optional().describe("Argo CD's project. Without it, `default`."),
+  destination: value.line.optional().describe("The cluster's URL or name in Argo CD. Without it, Argo CD's own."),
+  automatic: z.boolean().default(true).describe('Argo CD syncs each commit by itself, and undoes drift.'),
+  assumeYes: z.boolean().default(false).describe('The preflight goes on where `install.sh` would need `--yes`.'),
 });
 
 export const settingsSchema = map({

@@ -1,5 +1,6 @@
 import { BundleError } from '../../input/errors';
 import { checkSource, countFindings, type Finding, formatFinding, isError } from '../checks';
+import { gitOpsFiles } from '../gitops';
 import { installerFiles } from '../installer';
 import type { BundleFile, Source } from '../model/source';
 import { outputFiles } from '../output';
@@ -35,7 +36,8 @@ export function buildBundle(given: Source, { checks = true }: BuildOptions = {})
   }
   const plan = planOf(source);
   const files = outputFiles(source, plan);
-  return { files: [...files, ...installerFiles(source, plan, files)], plan, source, warnings: findings };
+  const installer = installerFiles(source, plan, files);
+  return { files: [...files, ...installer, ...gitOpsFiles(source, plan, installer)], plan, source, warnings: findings };
 }
 
 /** Constructs must declare all that they refer to. Files may refer to what the cluster already has. */

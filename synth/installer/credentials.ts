@@ -3,7 +3,7 @@ import { groupKindOf } from '../kubernetes/group-kind';
 import type { Catalog } from '../kubernetes/catalog';
 import { keyOf } from '../model/ref';
 import { referencesOf } from '../kubernetes/references';
-import type { Credential, CredentialValue } from '../model/source';
+import type { Credential, CredentialValue, Ref } from '../model/source';
 import { LONG_RUNNING } from '../kubernetes/workloads';
 import { secretOf } from './objects';
 import type { Table } from './table';
@@ -32,16 +32,20 @@ password  As random, unless KUBEFLOW_PASSWORD gives it.`,
   ];
 }
 
-function credentialRow(credential: Credential, catalog: Catalog): string {
-  const { component, namespace, claim } = credential;
+/** The workloads to restart when it changes. */
+export function readersOf(credential: Credential, catalog: Catalog): Ref[] {
   const secret = secretOf(credential);
-  const readers = catalog
-    .inNamespace(namespace)
+  return catalog
+    .inNamespace(credential.namespace)
     .filter(({ manifest }) => LONG_RUNNING.includes(groupKindOf(manifest)))
     .filter(({ manifest }) => referencesOf(manifest).some(({ ref }) => keyOf(ref) === keyOf(secret)))
-    .map((reader) => rowKey(catalog.refOf(reader)));
+    .map((reader) => catalog.refOf(reader));
+}
+
+function credentialRow(credential: Credential, catalog: Catalog): string {
+  const { component, namespace, claim } = credential;
   const claimKey = claim ? rowKey({ group: '', kind: 'PersistentVolumeClaim', namespace, name: claim }) : '-';
-  return [rowKey(secret), component, claimKey, ...readers].join(' ');
+  return [rowKey(secretOf(credential)), component, claimKey, ...readersOf(credential, catalog).map(rowKey)].join(' ');
 }
 
 function valueWords(value: CredentialValue): string {

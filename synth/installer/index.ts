@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { Catalog } from '../kubernetes/catalog';
 import type { BundleFile, Source, Summary } from '../model/source';
 import { CHECKSUMS, checksumsFile, sha256 } from '../output/checksums';
+import { managerOf } from '../output/gitops';
 import type { Plan } from '../plan/types';
 import { credentialTables } from './credentials';
 import { objectRows, objectsTable, removalTables } from './objects';
@@ -19,7 +20,7 @@ export function installerFiles(source: Source, plan: Plan, files: readonly Bundl
   const manifests = files.filter(({ path }) => path.startsWith('manifests/'));
   const rows = objectRows(ordered, plan, catalog);
   const credentials = credentialsToMake(source, catalog);
-  const identity = [`instance ${source.options.name}`, `version ${version}`];
+  const identity = [`instance ${source.options.name}`, `version ${version}`, `manager ${managerOf(source.options)}`];
   const tables = [
     bundleTable([
       ...identity,
@@ -39,7 +40,10 @@ export function installerFiles(source: Source, plan: Plan, files: readonly Bundl
   const takesPassword = credentials.some(({ keys }) =>
     Object.values(keys).some((it) => 'random' in it && it.environment),
   );
-  const forRemoval = [{ name: 'bundle', about: 'The installation', rows: identity }, ...removalTables(rows, catalog)];
+  const forRemoval = [
+    { name: 'bundle', about: 'The installation', rows: identity },
+    ...removalTables(rows, catalog, source.options),
+  ];
   return [
     ...own,
     { path: CHECKSUMS, content: checksums },
@@ -53,6 +57,7 @@ function bundleTable(rows: readonly string[]): Table {
   const about = `What holds for the whole bundle: NAME VALUE
 instance        The value of the label kubeflow-cdk8s/instance, and the end of the inventory's name.
 version         Of kubeflow-cdk8s. The scripts refuse an installation that a newer one has changed.
+manager         The field manager that applies the objects. It is the GitOps tool's own, if the bundle is for one.
 title           What the inventory and --status call this bundle.
 support         DATE PROGRAM: the last day or month on which its makers mend it. --status names those that are past.
 address         TYPE SCHEME PORT NAMESPACE NAME [HOSTNAME] of the Service or Ingress. The port 0 is the usual one.

@@ -8,7 +8,7 @@ import type { Plan } from '../plan/types';
 import { isBuiltIn } from '../kubernetes/references';
 import { builtInKind } from '../kubernetes/kinds';
 import { isProfile } from '../kubernetes/runtime';
-import type { Credential, Manifest, Ref, Source, SourceObject } from '../model/source';
+import type { Credential, Manifest, Options, Ref, Source, SourceObject } from '../model/source';
 import { LONG_RUNNING, podTemplateOf } from '../kubernetes/workloads';
 import type { Table } from './table';
 import { rowKey, rowWord } from './words';
@@ -16,6 +16,15 @@ import { rowKey, rowWord } from './words';
 export const POLICY_BINDING = 'admissionregistration.k8s.io/ValidatingAdmissionPolicyBinding';
 const POLICIES = ['admissionregistration.k8s.io/ValidatingAdmissionPolicy', POLICY_BINDING];
 const INTERCEPTORS = [...WEBHOOK_CONFIGURATIONS, 'apiregistration.k8s.io/APIService'];
+
+/** The Jobs in `gitops/`, and what they use. Flux would take one that an uninstall had left for done. */
+const PHASES_OF_JOBS = [
+  'batch/Job workload',
+  ...['/ConfigMap', '/ServiceAccount'].map((kind) => `${kind} other`),
+  ...['ClusterRole', 'Role'].flatMap((kind) =>
+    [kind, `${kind}Binding`].map((it) => `rbac.authorization.k8s.io/${it} other`),
+  ),
+];
 
 /** `removal.sh` goes through these in this order. */
 type Phase = 'admission' | 'entrance' | 'custom' | 'workload' | 'other' | 'namespace' | 'crd' | 'guard';
@@ -56,8 +65,11 @@ NOTE   file=FILE              Where it is. A credential is in no file.
 }
 
 /** What `uninstall.sh` cannot learn from the cluster when there is no inventory. No profile adds a row to it. */
-export function removalTables(rows: readonly Row[], catalog: Catalog): Table[] {
-  const phases = catalog.objects.map(({ manifest }) => `${groupKindOf(manifest)} ${phaseOfKind(manifest)}`);
+export function removalTables(rows: readonly Row[], catalog: Catalog, { gitops }: Options): Table[] {
+  const phases = [
+    ...catalog.objects.map(({ manifest }) => `${groupKindOf(manifest)} ${phaseOfKind(manifest)}`),
+    ...(gitops ? PHASES_OF_JOBS : []),
+  ];
   const profiles = catalog.objects.filter(({ manifest }) => isProfile(manifest));
   const ofProfiles = new Set(profiles.map(({ manifest }) => rowKey(namespaceRef(manifest.metadata.name))));
   const special = rows

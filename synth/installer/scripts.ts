@@ -51,6 +51,12 @@ export function installScript(checksum: string, takesPassword: boolean): BundleF
   );
 }
 
+export function jobScript(): BundleFile {
+  return script('installer/run', "Runs a step of installer/jobs.sh, in a GitOps tool's pod.", [
+    textOf('scripts/job.sh'),
+  ]);
+}
+
 /** A marketplace fetches this script alone, so it holds its shell code, the files that this names, and its tables. */
 export function uninstallScript(tables: readonly BundleFile[]): BundleFile {
   const shell = [...FOR_REMOVAL.map((name) => textOf(`library/${name}.sh`)), textOf('scripts/uninstall.sh')];
@@ -73,11 +79,10 @@ export function uninstallScript(tables: readonly BundleFile[]): BundleFile {
 }
 
 /** Leaves out the rows about files that this bundle lacks. */
-export function readme({ name, release = name }: Options, files: readonly BundleFile[]): BundleFile {
-  const isAbsent = (line: string): boolean => {
-    const optional = /^\| `(gitops\/|manifest\.yaml)`/.exec(line)?.[1];
-    return optional !== undefined && !files.some(({ path }) => path.startsWith(optional));
-  };
+export function readme({ name, release = name, gitops }: Options, files: readonly BundleFile[]): BundleFile {
+  const isListed = files.some(({ path }) => path === 'manifest.yaml');
+  const isAbsent = (line: string): boolean =>
+    (!gitops && line.startsWith('| `gitops/`')) || (!isListed && line.startsWith('| `manifest.yaml`'));
   const lines = textOf('scripts/README.md').split('\n');
   const text = lines.filter((line) => !isAbsent(line)).join('\n');
   const content = `<!-- ${GENERATED_NOTE} -->\n\n${text.replace('TITLE', () => release).replaceAll('INSTANCE', name)}`;

@@ -42,3 +42,8 @@ function imagesIn(value: Json | undefined, names: string): string[] {
 export function imagesOf({ data, spec, kind }: Manifest): string[] {
   return kind === 'Secret' ? [] : imagesIn({ data, spec }, '');
 }
+
+/** A container's `image` may be a placeholder: a template's variable, or `auto`, which the sidecar injector replaces. */
+export function isContainerImage(text: string): boolean {
+  return /^(?!auto$)[\w./:@-]+$/.test(text);
+}

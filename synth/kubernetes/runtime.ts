@@ -155,6 +155,7 @@ export function seesOwnNamespaceOnly(webhookName: string): boolean {
 
 /** The fields of a webhook that its backend writes over. A GitOps tool must not count them as drift. */
 export function fieldsChangedAtRunTime(webhookName: string): Path[] {
-  if (getsRulesAtRunTime(webhookName)) return [['rules'], ['namespaceSelector'], ['clientConfig', 'service', 'path']];
+  const selector = seesOwnNamespaceOnly(webhookName) ? [] : [['namespaceSelector']];
+  if (getsRulesAtRunTime(webhookName)) return [['rules'], ...selector, ['clientConfig', 'service', 'path']];
   return webhookName.endsWith('validation.istio.io') ? [['failurePolicy']] : [];
 }

@@ -62,6 +62,15 @@ export interface GitOps {
   readonly repository: string;
   readonly revision: string;
   readonly path: string;
+  /** Where the tool's own objects go. */
+  readonly namespace?: string;
+  readonly project?: string;
+  /** A cluster's URL or name in Argo CD. */
+  readonly destination?: string;
+  readonly automatic?: boolean;
+  readonly assumeYes?: boolean;
+  /** For the Jobs that run the installer's steps. */
+  readonly image: string;
 }
 
 /** What applies to the bundle as a whole. */

@@ -9,7 +9,9 @@ const FIXED = ['install.sh', 'uninstall.sh', 'kustomization.yaml', 'images.txt',
 /** The marketplace listing. Its names are common ones, so they count as a bundle's only when all are there. */
 export const LISTING = ['manifest.yaml', 'logo.png', 'post_install.md'];
 
-const GITOPS_FILE = /^gitops\/(application|flux|(stages\/\d+\/)?kustomization)\.yaml$/;
+/** Also those of 0.2.0, whose folder a synthesis must be able to replace. */
+const GITOPS_FILE =
+  /^gitops\/(application|jobs|flux|stages|preflight|credentials|finish|((flux|stages)\/[\w-]+\/)?kustomization)\.yaml$/;
 
 export const MARK = GENERATED.trim();
 
@@ -20,7 +22,7 @@ export function isBundleFile(
   { listed, listing }: { readonly listed: readonly string[]; readonly listing: boolean },
 ): boolean {
   if (file.startsWith('manifests/')) return listed.includes(file) && read(file).includes(INSTANCE_LABEL);
-  if (file.startsWith('gitops/')) return GITOPS_FILE.test(file) && read(file).startsWith(MARK);
-  if (file === 'README.md') return read(file).startsWith(`<!-- ${GENERATED_NOTE}`);
+  if (GITOPS_FILE.test(file)) return read(file).startsWith(MARK);
+  if (file === 'README.md' || file === 'gitops/secrets.md') return read(file).startsWith(`<!-- ${GENERATED_NOTE}`);
   return FIXED.includes(file) || listed.includes(file) || (listing && LISTING.includes(file));
 }

@@ -5,6 +5,7 @@ import { firstOf } from '../../input/words';
 import type { BundleFile } from '../model/source';
 import { isBundleFile, LISTING, MARK } from './bundle-files';
 import { CHECKSUMS, checksumsIn } from './checksums';
+import { swap } from './swap';
 
 const MOST_NAMES = 10;
 
@@ -20,7 +21,6 @@ export function replaceFolder(folder: string, files: readonly BundleFile[], inpu
   try {
     const outside = files.find((file) => path.isAbsolute(file.path) || file.path.split(/[\\/]/).includes('..'));
     if (outside) throw new InputError(`${outside.path} would be written outside ${folder}.`);
-    const entries = [...new Set(files.map((file) => file.path.split('/')[0] ?? ''))];
     if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
       throw new InputError(`${folder} is a file. Name a folder for the bundle.`);
     }
@@ -29,7 +29,7 @@ export function replaceFolder(folder: string, files: readonly BundleFile[], inpu
     const work = fs.mkdtempSync(path.join(folder, `${WORK_PREFIX}${process.pid}-`));
     try {
       refuseRival(folder);
-      swap(folder, work, files, previousEntries(folder, path.basename(work), inputs), entries);
+      swap(folder, work, files, previousEntries(folder, path.basename(work), inputs));
     } catch (error) {
       if (fs.existsSync(work) && fs.readdirSync(work).length === 0) fs.rmdirSync(work);
       if (created && fs.readdirSync(folder).length === 0) fs.rmSync(created, { recursive: true });
@@ -132,37 +132,4 @@ function isWork(folder: string, entry: string): boolean {
 function textOf(folder: string, file: string): string {
   const full = path.join(folder, file);
   return fs.existsSync(full) ? fs.readFileSync(full, 'utf8') : '';
-}
-
-function swap(
-  folder: string,
-  work: string,
-  files: readonly BundleFile[],
-  previous: readonly string[],
-  next: readonly string[],
-): void {
-  const [fresh, old] = [path.join(work, 'new'), path.join(work, 'old')];
-  const undo: (() => void)[] = [];
-  const move = (entry: string, from: string, to: string): void => {
-    fs.renameSync(path.join(from, entry), path.join(to, entry));
-    undo.unshift(() => fs.renameSync(path.join(to, entry), path.join(from, entry)));
-  };
-  try {
-    for (const file of files) write(fresh, file);
-    fs.mkdirSync(old);
-    for (const entry of previous) move(entry, folder, old);
-    for (const entry of next) move(entry, fresh, folder);
-  } catch (error) {
-    // Should this fail too, the work folder stays, with the old files in it.
-    for (const step of undo) step();
-    fs.rmSync(work, { recursive: true });
-    throw error;
-  }
-  fs.rmSync(work, { recursive: true });
-}
-
-function write(folder: string, { path: relative, content, executable }: BundleFile): void {
-  const file = path.join(folder, relative);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, content, { mode: executable ? 0o777 : 0o666 });
 }

@@ -1,5 +1,5 @@
 import { isCrd } from '../kubernetes/group-kind';
-import { imagesOf } from '../kubernetes/images';
+import { imagesOf, isContainerImage } from '../kubernetes/images';
 import { isObject, objectsAt, textAt } from '../model/json';
 import type { BundleFile, Json, Source } from '../model/source';
 
@@ -22,13 +22,8 @@ function containerImages(value: Json | undefined, found: string[] = []): string[
   if (typeof value !== 'object' || value === null) return found;
   if (isObject(value) && (value.containers || value.initContainers)) {
     const containers = [...objectsAt(value, 'initContainers'), ...objectsAt(value, 'containers')];
-    found.push(...containers.map((container) => textAt(container, 'image') ?? '').filter(isImage));
+    found.push(...containers.map((container) => textAt(container, 'image') ?? '').filter(isContainerImage));
   }
   for (const child of Object.values(value)) containerImages(child, found);
   return found;
-}
-
-/** Not a placeholder: a template's variable, or `auto`, which the sidecar injector replaces. */
-function isImage(text: string): boolean {
-  return /^[\w./:@-]+$/.test(text) && text !== 'auto';
 }

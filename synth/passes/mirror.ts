@@ -1,12 +1,10 @@
 import { isCrd } from '../kubernetes/group-kind';
-import { imagesOf } from '../kubernetes/images';
+import { imagesOf, isContainerImage } from '../kubernetes/images';
 import { isList, isObject } from '../model/json';
 import { type Image, type Json, type JsonObject, mirrored, type Source } from '../model/source';
 import { mapManifests } from './edit';
 
 const WORD = /[\w./:@-]+/g;
-/** Not a template's variable, and not `auto`, which the sidecar injector replaces. */
-const IN_CONTAINER = /^(?!auto$)[\w./:@-]+$/;
 /** Elsewhere only a path with a tag or digest is surely an image, and no folder or address. */
 const ELSEWHERE = /\/[^/]+[:@][^/]+$/;
 
@@ -30,7 +28,7 @@ export function applyMirror(source: Source): Source {
       if (isList(value)) return value.map((item) => visit(item, place));
       if (isObject(value)) return visitMap(value, place);
       if (typeof value !== 'string') return value;
-      if (/\.(containers|initContainers)\.image$/.test(place)) return IN_CONTAINER.test(value) ? moved(value) : value;
+      if (/\.(containers|initContainers)\.image$/.test(place)) return isContainerImage(value) ? moved(value) : value;
       return named.size > 0 ? value.replace(WORD, (word) => (named.has(word) ? moved(word) : word)) : value;
     };
     const visitMap = (map: JsonObject, place: string): JsonObject =>

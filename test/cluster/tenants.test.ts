@@ -16,6 +16,7 @@ const ACCOUNTS = {
   spark: 'kubeflow/spark-operator-controller',
   katib: 'kubeflow/katib-controller',
   kserve: 'kubeflow/kserve-controller-manager',
+  trainer: 'kubeflow-system/kubeflow-trainer-controller-manager',
   knative: 'knative-serving/controller',
   pipelines: 'kubeflow/ml-pipeline',
   scheduler: 'kubeflow/ml-pipeline-scheduledworkflow',
@@ -77,6 +78,13 @@ const recurring = object('kubeflow.org/v1beta1/ScheduledWorkflow', { spec: {} })
 const tensorBoard = object('kubeflow.org/v1beta1/Viewer', { spec: {} });
 const llm = (router: object) =>
   object('serving.kserve.io/v1alpha2/LLMInferenceService', { spec: { model: { uri: 'hf://a/b' }, router } });
+const preset = object('serving.kserve.io/v1alpha2/LLMInferenceServiceConfig', { spec: {} });
+const llmd = (kind: string) => object(`llm-d.ai/v1alpha2/${kind}`, { spec: { poolRef: { name: 'a' } } });
+const ofJob = {
+  ownerReferences: [{ apiVersion: 'trainer.kubeflow.org/v1alpha1', kind: 'TrainJob', name: 'a', uid: 'b' }],
+};
+const configMap = (name: string, metadata = {}) =>
+  object('v1/ConfigMap', { metadata: { name, ...metadata }, data: { runtime: 'a' } });
 const trainedModel = object('serving.kserve.io/v1alpha1/TrainedModel', {
   spec: { inferenceService: 'a', model: { framework: 'sklearn', memory: '1Gi', storageUri: 's3://a/b' } },
 });
@@ -247,6 +255,8 @@ test.each<[string, Who, Loose]>([
   ['a recurring run', 'pipelines', recurring],
   ['a TensorBoard', 'editor', tensorBoard],
   ["an LLM behind KServe's own route", 'editor', llm({ route: {}, gateway: {} })],
+  ["Trainer's copy of a runtime", 'trainer', configMap('a-runtime-snapshot', ofJob)],
+  ["a job's other ConfigMap", 'editor', configMap('a-settings', ofJob)],
   ['a contributor', 'owner', binding('kubeflow-edit', ['bo@example.com'], member)],
   ['a binding of several users', 'owner', binding('kubeflow-view', ['a', 'b'])],
   ["the profile controller's binding of an owner", 'profiles', binding('kubeflow-admin', ['a'])],
@@ -292,11 +302,20 @@ test.each<[string, Who, Loose, string | RegExp]>([
   ['a TrainedModel', 'owner', trainedModel, NO_RIGHT],
   ["one by the models' web application", 'modelsUi', trainedModel, NO_RIGHT],
   ["an LLM's own route", 'editor', llm({ route: { http: { spec: {} } } }), 'Write router.route'],
+  ['a preset for LLMs', 'owner', preset, NO_RIGHT],
+  ["an objective of llm-d's", 'owner', llmd('InferenceObjective'), NO_RIGHT],
+  ['a rewrite of model names', 'owner', llmd('InferenceModelRewrite'), NO_RIGHT],
+  ["a user's copy of a runtime", 'owner', configMap('a-runtime-snapshot', ofJob), 'Use runtimePatches'],
   ['a member that is two', 'owner', binding('kubeflow-edit', ['a', 'b'], member), 'must have one subject'],
   ["the profile controller's binding of cluster-admin", 'profiles', binding('cluster-admin', ['a']), /^403/],
   ['its Secret', 'profiles', object('v1/Secret'), NO_RIGHT],
 ])('%s is refused', async (_, who, wanted, message) => {
   expect(await create(who, wanted)).toMatch(message);
+});
+
+test('a ConfigMap with the name of a copy of a runtime is not handed to a job later', async () => {
+  const unowned = await apis.editor.create(configMap('b-runtime-snapshot'));
+  expect(await write('editor', 'PATCH', unowned, { metadata: ofJob })).toMatch('Use runtimePatches');
 });
 
 test('a viewer may write nothing', async () => {

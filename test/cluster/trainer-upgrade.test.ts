@@ -30,7 +30,7 @@ const old = {
   queued: trainJob('queued', { ...on('four'), suspend: true, podTemplateOverrides, trainer: { numNodes: 2 } }),
   paused: trainJob('paused', { suspend: true }),
   resumed: trainJob('resumed', { suspend: true }),
-  safe: trainJob('safe', { ...on('plain'), suspend: true, trainer: { numProcPerNode: 2 } }),
+  safe: trainJob('safe', { ...on('plain'), trainer: { numProcPerNode: 2 } }),
 };
 const uids: Record<string, string> = {};
 let next: string;
@@ -70,7 +70,7 @@ test('the preflight names what would be harmed, and nothing else', async () => {
     run,
     /TrainJob\/default\/finished: numProcPerNode is a text.*kubeflow-cdk8s convert/,
     /TrainJob\/default\/queued, TrainJob\/default\/running: .*podTemplateOverrides/,
-    /TrainJob\/default\/paused, TrainJob\/default\/resumed: .*never resume/,
+    /TrainJob\/default\/paused, TrainJob\/default\/queued, TrainJob\/default\/resumed: .*never resume/,
     /TrainingRuntime\/default\/elastic, TrainingRuntime\/default\/four: .*elasticPolicy/,
   );
   expect(run.stderr).not.toMatch(/default\/(safe|plain)|ClusterTrainingRuntime\//);
@@ -110,5 +110,19 @@ test("a suspended job is back with its patches and its runtime's number, and sto
     runtimePatches: [{ trainingRuntimeSpec: { template: { spec: { replicatedJobs } } } }],
   });
   expect((await site.live(old.paused)).spec.suspend).toBe(true);
+  expectSuccess(await site.install(next));
+});
+
+test('a suspended job stops the upgrade from Trainer 2.2 too, and no later one', async () => {
+  const isVersion = ({ kind, metadata }: Manifest) =>
+    kind === 'ConfigMap' && metadata.name === 'kubeflow-trainer-public';
+  const folder = releasedBundle('0.2.0');
+  const released = readObjects([folder]).map(({ manifest }) => manifest);
+  rmSync(folder, { recursive: true });
+
+  await site.plane.api.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'kubeflow-system' } });
+  await site.plane.api.apply(released.find(isVersion));
+  expectRefusal(await site.install(next), /TrainJob\/default\/paused, .*never resume/);
+  await site.plane.api.apply(bundleOf(coreWith('trainer')).objects.find(isVersion));
   expectSuccess(await site.install(next));
 });

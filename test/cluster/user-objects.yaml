@@ -188,6 +188,27 @@ kind: InferenceService
 metadata: { name: older-spelling }
 spec: { predictor: { sklearn: { storageUri: 'pvc://models/iris', env: [{ name: WORKERS, value: '2' }] } } }
 ---
+apiVersion: serving.kserve.io/v1beta1
+kind: InferenceService
+metadata: { name: with-canary }
+spec:
+  predictor:
+    name: stable
+    storageContainerName: registry
+    sklearn: { storageUri: 'registry://iris/1', confidential: { enabled: true, resourceId: 'kbs:///a/b/c' } }
+  canary: [{ trafficPercent: 10, predictor: { name: next, sklearn: { storageUri: 'registry://iris/2' } } }]
+---
+apiVersion: llm-d.ai/v1alpha2
+kind: InferenceModelRewrite
+metadata: { name: newest }
+spec: { poolRef: { name: chat }, rules: [{ targets: [{ modelRewrite: small-2 }] }] }
+---
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainingRuntime
+metadata: { name: own-torch }
+spec:
+  mlPolicy: { torch: { envInjection: { targets: [{ jobName: node, containerNames: [check] }] } } }
+---
 apiVersion: serving.kserve.io/v1alpha1
 kind: ClusterStorageContainer
 metadata: { name: registry }

@@ -280,6 +280,7 @@ function reconcile(all: Wishes): SettingsInput {
     : only(on.pipelines || on.katib, database);
   return {
     ...free,
+    gitops: only(free.gitops?.tool !== 'flux' || (free.name ?? '').length <= 51, free.gitops),
     clusterDomain: only(!on.tensorboards && !on.volumes, clusterDomain),
     teams: Object.fromEntries(Object.entries(teams).filter(([team]) => isNamed(team))),
     components: wanted && on,

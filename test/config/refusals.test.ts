@@ -234,6 +234,20 @@ test.each([
   expect(problemsOf(content)).toHaveLength(1);
 });
 
+test.each([
+  ['project: ml', 'for Argo CD only'],
+  ['destination: production', 'for Argo CD only'],
+  ['automatic: false', 'Flux has no manual sync'],
+])('Flux takes no %s', (setting, message) => {
+  const problems = problemsOf(`gitops: { tool: flux, repository: https://git.example.com/ml.git, ${setting} }`);
+  expect(problems).toEqual([expect.stringContaining(message)]);
+});
+
+test("a name must leave room for those of Flux's Jobs", () => {
+  const gitops = 'gitops: { tool: flux, repository: https://git.example.com/ml.git }';
+  expect(problemsOf(`name: ${'a'.repeat(52)}\n${gitops}`)).toEqual([expect.stringContaining('at most 51')]);
+});
+
 test('a password in an address is refused and not repeated', () => {
   const problems = problemsOf('gitops: { tool: flux, repository: "https://ada:hunter2@git.example.com/ml.git" }');
   expect(problems).toEqual([expect.stringContaining('without a password')]);

@@ -293,6 +293,21 @@ test('a Secret that the bundle has delivered is neither demanded nor made, and i
   expect(rowsIn(vault, 'facts')).toContain('/Secret/vault/theirs exists last');
 });
 
+test('of two Secrets with a common value, the bundle must deliver both or neither', () => {
+  const names = ['server', 'client'];
+  const credentials = names.map((name) => ({
+    component: 'app',
+    namespace: 'vault',
+    name,
+    keys: { a: { random: 'a' } },
+  }));
+  const sealed = names.map((name) => object('bitnami.com/v1alpha1/SealedSecret', `vault/${name}`));
+  expect(rowsIn(smallBundle('vault', sealed, { credentials }), 'credentials')).toEqual([]);
+  expect(() => smallBundle('vault', sealed.slice(0, 1), { credentials })).toThrow(
+    /delivers Secret\/vault\/server, whose key a must equal the key a of Secret\/vault\/client/,
+  );
+});
+
 test('without a context, as in a pod, kubectl gets no flag that would make it ignore the ServiceAccount', () => {
   const kubectl = `[ $1 = config ] && echo 'error: current-context must exist in order to minify' >&2 || echo "[$*]" >&2; exit 1`;
   const { stdout, stderr } = run(

@@ -1,16 +1,15 @@
+import { gunzipSync } from 'node:zlib';
 import { parseAllDocuments } from 'yaml';
-import { outputFiles } from '../../synth/output';
-import { runPasses } from '../../synth/passes';
-import { planOf } from '../../synth/plan';
+import { buildBundle } from '../../synth/bundle/build';
 import type { Source } from '../../synth/model/source';
-import { object, sourceOf, workload } from '../plan/objects';
+import { textIn } from '../installer/sources';
+import { configMap, object, sourceOf, workload } from '../plan/objects';
 import { bundleOf, type Loose } from '../support/bundle';
-import { core } from '../support/core';
+import { core, twoUsers } from '../support/core';
 import { gitOpsSource } from './sample';
 
 function reader(given: Source) {
-  const source = runPasses(given);
-  const files = outputFiles(source, planOf(source));
+  const { files } = buildBundle(given, { checks: false });
   return (prefix: string) =>
     files
       .filter(({ path }) => path.startsWith(prefix))
@@ -23,24 +22,26 @@ function annotatedWith(read: ReturnType<typeof reader>, key: string, value: stri
     .map(({ metadata }) => metadata.name);
 }
 
-const KEPT = ['shop', 'profiles.kubeflow.org', 'team', 'disk'];
+const KEPT = ['istio', 'shop', 'profiles.kubeflow.org', 'team', 'disk'];
+const REPOSITORY = 'https://git.example.com/ml.git';
 
 describe('for Argo CD', () => {
   const read = reader(gitOpsSource('argocd'));
-  const [application] = read('gitops/');
+  const [application] = read('gitops/application');
 
   test.each([
     ['00', '0'],
     ['05', '5'],
     ['15', '15'],
   ])('the objects of stage %s are in wave %s', (stage, wave) => {
-    const waves = read(`manifests/${stage}-`).map(
-      ({ metadata }) => metadata.annotations['argocd.argoproj.io/sync-wave'],
-    );
+    const waves = read(`manifests/${stage}-`)
+      .filter(({ kind }) => kind !== 'HorizontalPodAutoscaler')
+      .map(({ metadata }) => metadata.annotations['argocd.argoproj.io/sync-wave']);
     expect(new Set(waves)).toEqual(new Set([wave]));
   });
 
-  test('what is kept is neither pruned nor deleted', () => {
+  test('namespaces and what is kept are neither pruned nor deleted, and no drift once they have left', () => {
+    expect(annotatedWith(read, 'argocd.argoproj.io/compare-options', 'IgnoreExtraneous')).toEqual(KEPT);
     expect(annotatedWith(read, 'argocd.argoproj.io/sync-options', 'Prune=false,Delete=false')).toEqual(KEPT);
     expect(application.metadata.finalizers).toBeUndefined();
   });
@@ -54,16 +55,104 @@ describe('for Argo CD', () => {
     expect(application.spec.syncPolicy.syncOptions).toContain('ServerSideApply=true');
   });
 
-  test('what controllers write is no difference', () => {
-    const entries: { name: string; jqPathExpressions: string[] }[] = application.spec.ignoreDifferences;
-    expect(Object.fromEntries(entries.map(({ name, jqPathExpressions }) => [name, jqPathExpressions]))).toEqual({
-      istiod: ['.webhooks[]?.clientConfig.caBundle'],
-      knative: expect.arrayContaining(['.webhooks[]?.clientConfig.caBundle', '.webhooks[]?.rules']),
-      aggregated: ['.rules'],
-      'webhook-certs': ['.data'],
-      app: ['.spec.replicas'],
-    });
+  test('the namespace, project, destination and automatic sync are settings', () => {
+    const settings = { namespace: 'delivery', project: 'ml', destination: 'production', automatic: false };
+    const [{ metadata, spec }] = reader(gitOpsSource('argocd', settings))('gitops/application');
+    expect([metadata.namespace, spec.project, spec.destination]).toEqual(['delivery', 'ml', { name: 'production' }]);
+    // A retry of a sync by hand must not move on to a commit that nobody has chosen.
+    expect([spec.syncPolicy.automated, spec.syncPolicy.retry.refresh]).toEqual([undefined, false]);
+    expect(application.spec.destination).toEqual({ server: 'https://kubernetes.default.svc' });
   });
+
+  test('a field that an included object sets, and a controller overwrites, is no difference', () => {
+    const source = gitOpsSource('argocd');
+    const patches = [
+      { kind: 'Deployment', path: '/spec/replicas', value: 2 },
+      { kind: 'MutatingWebhookConfiguration', path: '/webhooks/0/namespaceSelector', value: {} },
+    ].map(({ kind, ...patch }) => ({
+      target: { kind },
+      patch: [{ op: 'add', ...patch }],
+      origin: { construct: kind },
+    }));
+    const [{ spec }] = reader({ ...source, options: { ...source.options, patches } })('gitops/application');
+    expect(spec.ignoreDifferences.map((it: Loose) => [it.name, it.jqPathExpressions])).toEqual([
+      ['knative', ['.webhooks[]?.namespaceSelector']],
+      ['app', ['.spec.replicas']],
+    ]);
+  });
+
+  test('the preflight comes before every object, and the network check is made anew for each sync', () => {
+    const { files } = bundleOf({ ...core, ...twoUsers, gitops: { tool: 'argocd', repository: REPOSITORY } });
+    const [{ resources }] = parseAllDocuments(textIn({ files }, 'kustomization.yaml')).map((it) => it.toJS());
+    const hooks = resources
+      .flatMap((path: string) => parseAllDocuments(textIn({ files }, path)).map((it) => it.toJS().metadata))
+      .filter(({ annotations }: Loose) => annotations['argocd.argoproj.io/hook'] === 'Sync')
+      .map(({ name, annotations }: Loose) => `${name} ${annotations['argocd.argoproj.io/sync-wave']}`);
+    expect(hooks).toEqual([
+      expect.stringMatching(/^kubeflow-network-check /),
+      'kubeflow-preflight -1',
+      'kubeflow-credentials 5',
+      'kubeflow-finish 96',
+    ]);
+  });
+});
+
+describe.each([
+  ['argocd', 'gitops/application.yaml', 'gitops/jobs.yaml'],
+  ['flux', 'gitops/flux.yaml', 'gitops/preflight.yaml'],
+] as const)('for %s', (tool, entry, jobs) => {
+  const gitops = { tool, repository: REPOSITORY };
+
+  test('the file to apply is the same for any components and users', () => {
+    const large = bundleOf({ ...twoUsers, components: { 'knative-eventing': true }, gitops });
+    expect(textIn(large, entry)).toBe(textIn(bundleOf({ ...core, gitops }), entry));
+  });
+
+  test("Knative's webhooks are left to write their own rules", () => {
+    const webhooks = reader(gitOpsSource(tool))('manifests/').flatMap((it) => it.webhooks ?? []);
+    expect(webhooks.map(({ name, rules }) => [name.endsWith('.knative.dev'), Boolean(rules)]).sort()).toEqual([
+      [false, true],
+      [true, false],
+    ]);
+  });
+
+  test("the Jobs hold the installer's own files, and follow the mirror, pull secrets and scheduling", () => {
+    const images = { mirror: 'mirror.example.com', pullSecrets: ['registry'] };
+    const bundle = bundleOf({ ...core, images, scheduling: { nodeSelector: { pool: 'a' } }, gitops });
+    const objects = parseAllDocuments(textIn(bundle, jobs)).map((it) => it.toJS());
+    const { data } = objects.find(({ kind }) => kind === 'ConfigMap');
+    for (const { path, content } of bundle.files.filter(({ path }) => path.startsWith('installer/')))
+      expect(data[path.replace(/.*\//, '')]).toBe(content);
+    const { spec } = objects.find(({ metadata }) => metadata.name === 'kubeflow-preflight');
+    const pod = spec.template?.spec ?? spec;
+    expect(pod).toMatchObject({ imagePullSecrets: [{ name: 'registry' }], nodeSelector: { pool: 'a' } });
+    expect(pod.containers[0].image).toMatch(/^mirror.example.com\//);
+    expect(textIn(bundle, 'images.txt')).toContain(` ${pod.containers[0].image}\n`);
+  });
+});
+
+test('a table that is too large for a ConfigMap is packed', () => {
+  const many = Array.from({ length: 2000 }, (_, index) => configMap(`a/${'x'.repeat(220)}-${index}`));
+  const bundle = buildBundle({ ...sourceOf({ many }), options: gitOpsSource('flux').options }, { checks: false });
+  const text = textIn(bundle, 'gitops/preflight.yaml').split('\n---\n');
+  const { data, binaryData } = parseAllDocuments(text.find((it) => it.includes('\n  name: ml-plan\n'))!)[0].toJS();
+  expect(data.objects).toBeUndefined();
+  expect(String(gunzipSync(Buffer.from(binaryData['objects.gz'], 'base64')))).toBe(textIn(bundle, 'plan/objects'));
+});
+
+test('the page of Secrets lists each key, who makes it, and what must be equal', () => {
+  const bundle = bundleOf({
+    database: { host: 'db.example.com', secret: 'database', tls: false },
+    gitops: { tool: 'flux', repository: REPOSITORY },
+  });
+  const page = textIn(bundle, 'gitops/secrets.md');
+  for (const { namespace, name, keys } of bundle.source.credentials)
+    for (const key of Object.keys(keys)) expect(page).toContain(`| \`${namespace}/${name}\` | \`${key}\` |`);
+  expect(page.match(/.*Equal to.*\*\*/g)).toEqual([
+    '| `auth/dex-oidc-client` | `OIDC_CLIENT_SECRET` | Random. **Equal to `client-secret` of `oauth2-proxy/oauth2-proxy`.**',
+    '| `oauth2-proxy/oauth2-proxy` | `client-secret` | Random. **Equal to `OIDC_CLIENT_SECRET` of `auth/dex-oidc-client`.**',
+  ]);
+  expect(page).toMatch(/`kubeflow\/database` \| `username`, `password` .* You \|/);
 });
 
 test('a claim or an autoscaler that precedes its workload blocks neither tool', () => {
@@ -73,8 +162,8 @@ test('a claim or an autoscaler that precedes its workload blocks neither tool', 
   });
   const components = { early: [object('v1/PersistentVolumeClaim', 'a/disk'), autoscaler], app: [app] };
   const read = (tool: 'argocd' | 'flux') => reader({ ...sourceOf(components), options: gitOpsSource(tool).options });
-  expect(annotatedWith(read('argocd'), 'argocd.argoproj.io/sync-wave', '15')).toEqual(['disk', 'app', 'app']);
-  expect(read('flux')('gitops/flux.yaml')[1].spec.wait).toBe(false);
+  expect(annotatedWith(read('argocd'), 'argocd.argoproj.io/sync-wave', '15')).toEqual(['disk', 'app']);
+  expect(read('flux')('gitops/stages.yaml')[0].spec.wait).toBe(false);
 });
 
 test("an autoscaler without metrics holds up none of Argo CD's waves", () => {
@@ -87,15 +176,19 @@ test("an autoscaler without metrics holds up none of Argo CD's waves", () => {
 
 describe('for Flux', () => {
   const read = reader(gitOpsSource('flux'));
-  const stages = read('gitops/flux.yaml').slice(1);
+  const stages = [read('gitops/flux.yaml')[1], ...read('gitops/stages.yaml')];
 
-  test('each stage depends on the one before', () => {
-    expect(stages.map(({ metadata, spec }) => [metadata.name, spec.path, spec.dependsOn?.[0].name])).toEqual([
-      ['ml-00', './clusters/ml/gitops/stages/00', undefined],
-      ['ml-05', './clusters/ml/gitops/stages/05', 'ml-00'],
-      ['ml-10', './clusters/ml/gitops/stages/10', 'ml-05'],
-      ['ml-15', './clusters/ml/gitops/stages/15', 'ml-10'],
+  test('each link depends on the one before, no stage prunes, and deleting one deletes nothing', () => {
+    expect(
+      stages.map(({ metadata, spec }) => [metadata.name, spec.path, spec.dependsOn?.[0].name, spec.prune]),
+    ).toEqual([
+      ['ml-preflight', './clusters/ml/gitops/flux/preflight', undefined, true],
+      ['ml-stage-05', './clusters/ml/gitops/flux/stage-05', 'ml-preflight', false],
+      ['ml-stage-10', './clusters/ml/gitops/flux/stage-10', 'ml-stage-05', false],
+      ['ml-stage-15', './clusters/ml/gitops/flux/stage-15', 'ml-stage-10', false],
+      ['ml', './clusters/ml/gitops/flux/all', 'ml-stage-15', true],
     ]);
+    expect(new Set(stages.map(({ spec }) => spec.deletionPolicy))).toEqual(new Set(['Orphan']));
   });
 
   test("a stage is healthy with its workloads and its Profiles' namespaces", () => {
@@ -106,9 +199,8 @@ describe('for Flux', () => {
     ]);
   });
 
-  test("what is kept is not pruned, and Knative's rules are not put back", () => {
+  test('namespaces and what is kept are not pruned', () => {
     expect(annotatedWith(read, 'kustomize.toolkit.fluxcd.io/prune', 'disabled')).toEqual(KEPT);
-    expect(annotatedWith(read, 'kustomize.toolkit.fluxcd.io/ssa', 'IfNotPresent')).toEqual(['knative']);
   });
 
   test.each([

@@ -20,6 +20,7 @@ export function gitOpsSource(tool: GitOps['tool'], overrides: Partial<GitOps> = 
     repository: 'https://git.example.com/ml.git',
     revision: 'main',
     path: 'clusters/ml',
+    image: 'example.com/installer:1',
     ...overrides,
   };
   const components = {

@@ -60,6 +60,12 @@ describeWith(programs, "KServe's controllers of language models and local models
     expect(spec).toMatchObject({ replicas: 2, template: { spec: { containers: [container] } } });
   });
 
+  test('the preset says that it is in use', async () => {
+    const path = `/apis/${group}/v1alpha2/namespaces/${namespace}/llminferenceserviceconfigs/kserve-config-llm-template`;
+    const users = await cluster.until('its status', async () => (await cluster.api.get(path)).status?.referencedBy);
+    expect(users).toEqual([{ name: 'llama', namespace }]);
+  });
+
   test.each(['v1alpha1', 'v1alpha2'])('the webhook of %s refuses workers without parallelism', async (version) => {
     const wrong = llm(version, 'wrong', { model, worker: { containers: [{ name: 'main' }] } });
     expect((await cluster.api.apply(wrong, 'dryRun=All')).body.message).toContain(

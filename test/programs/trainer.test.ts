@@ -39,16 +39,20 @@ describeWith(programs, 'Trainer and JobSet', () => {
     );
 
   /** As a kubelet would report it. */
-  async function succeed(pods: Live[]) {
+  async function report(pods: Live[], status: object) {
     for (const { metadata } of pods) {
       const path = `/api/v1/namespaces/${namespace}/pods/${metadata.name}/status`;
-      await cluster.api.patch(path, { status: { phase: 'Succeeded' } });
+      await cluster.api.patch(path, { status });
     }
   }
+  const succeed = (pods: Live[]) => report(pods, { phase: 'Succeeded' });
 
   beforeAll(async () => {
     cluster = await Cluster.start({ programs, components: ['kubeflow-namespace', 'kubeflow-roles', 'trainer'] });
-    const labels = { 'pod-security.kubernetes.io/enforce': 'baseline' };
+    const labels = {
+      'pod-security.kubernetes.io/enforce': 'baseline',
+      'app.kubernetes.io/part-of': 'kubeflow-profile',
+    };
     const team = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: namespace, labels } };
     await cluster.api.create(team);
     await cluster.api.create({
@@ -80,6 +84,11 @@ describeWith(programs, 'Trainer and JobSet', () => {
     await condition('torch', 'Suspended', 'True');
     await counted('pods', 0, () => podsOf('torch'));
     expect((await jobsOf('torch')).map(({ spec }) => spec.suspend)).toEqual([true]);
+  });
+
+  test('its copy of the runtime is closed to the user', async () => {
+    const { output } = await asUser(['patch', 'configmap/torch-runtime-snapshot', '--patch={"data":{"runtime":"{}"}}']);
+    expect(output).toContain('Use runtimePatches');
   });
 
   test('it resumes, and completes with its pods', async () => {
@@ -120,6 +129,11 @@ describeWith(programs, 'Trainer and JobSet', () => {
       await submit(trainJob(name, `${name}-distributed`, { suspend: true, trainer: { numNodes: 3 } }));
       await condition(name, 'Suspended', 'True');
       await cluster.api.patch(`${TRAIN_JOBS}/${name}`, { spec: { suspend: false } });
+      // The launcher waits until the other nodes answer.
+      await report(await counted('pods', 2, () => podsOf(name)), {
+        phase: 'Running',
+        conditions: [{ type: 'Ready', status: 'True' }],
+      });
       const pods = await counted('pods', 3, () => podsOf(name));
       const { secret } = pods[0].spec.volumes.find((volume: Live) => volume.secret);
       const keys = await cluster.api.get(`/api/v1/namespaces/${namespace}/secrets/${secret.secretName}`);
@@ -145,6 +159,13 @@ describeWith(programs, 'Trainer and JobSet', () => {
         { name: 'initializer', persistentVolumeClaim: { claimName: claims[0].metadata.name } },
       ]);
     }
+  });
+
+  test('a job with such a volume that starts suspended resumes', async () => {
+    await submit(trainJob('queued', 'torchtune-qwen2.5-1.5b', { suspend: true, trainer: { numNodes: 1 } }));
+    await counted('Jobs', 2, () => jobsOf('queued'));
+    await cluster.api.patch(`${TRAIN_JOBS}/queued`, { spec: { suspend: false } });
+    expect(await counted('pods', 2, () => podsOf('queued'))).toHaveLength(2);
   });
 
   test('a TrainJob on a runtime that does not exist is refused', async () => {

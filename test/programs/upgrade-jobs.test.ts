@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { logIn } from '../../verify/login';
 import { releasedBundle } from '../release/released';
+import { cli } from '../support/cli';
 import { ADA, BO } from './front/site';
 import { newBrowser, only } from './gateway/site';
 import { Cluster, START_TIMEOUT } from './harness/cluster';
@@ -38,7 +40,15 @@ describeWith(programs, 'a model, an Experiment and a suspended TrainJob, after t
     cluster = await Cluster.install({ settings, programs, released: releasedBundle('0.2.0', 'two-users-jobs') });
     await submit(cluster, twoNodes('suspended', true));
     [stored] = await Promise.all([tune(cluster, 'stored'), serve('stored')]);
+
+    // The changelog's steps for a suspended job.
+    const { plane } = cluster;
+    const { stdout } = await plane.kubectl(['get', 'trainjobs', '--all-namespaces', '-o', 'yaml']);
+    const steps = join(plane.folder, 'trainer-backup');
+    expect(cli(['convert', plane.write('jobs.yaml', stdout), '--out', steps])).toMatchObject({ status: 0 });
+    expect(await plane.spawn('bash', [join(steps, 'before.sh'), '--context=test']).result).toMatchObject({ status: 0 });
     await cluster.reinstall(settings);
+    expect(await plane.kubectl(['create', '-f', join(steps, 'after.yaml')])).toMatchObject({ status: 0 });
   }, 2 * START_TIMEOUT);
   afterAll(() => cluster?.stop());
 

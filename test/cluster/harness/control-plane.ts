@@ -23,7 +23,8 @@ export interface ControlPlaneOptions {
 export interface AuditEvent {
   readonly verb: string;
   readonly requestURI: string;
-  readonly user: { readonly username: string };
+  /** It has no name if its token was refused. */
+  readonly user: { readonly username?: string };
   readonly objectRef?: Readonly<
     Partial<Record<'apiGroup' | 'resource' | 'subresource' | 'namespace' | 'name', string>>
   >;

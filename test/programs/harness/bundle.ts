@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { App } from 'cdk8s';
 import { parse, parseAllDocuments } from 'yaml';
 import { resolveSettings, type Settings, type SettingsInput } from '../../../config';
+import { size } from '../../../config/schema/workloads';
 import { Kubeflow } from '../../../constructs/kubeflow';
 import type { Credential, Login } from '../../../synth/model/source';
 import { writeBundle } from '../../../synth/bundle/write';
@@ -21,7 +22,7 @@ export class Bundle {
     settings: SettingsInput = {},
     released?: string,
   ) {
-    this.settings = resolveSettings(settings);
+    this.settings = resolveSettings({ size: size.optional().parse(process.env.KUBEFLOW_SIZE), ...settings });
     const app = new App({ outdir: folder });
     new Kubeflow(app, 'kubeflow', { settings: this.settings });
     const { source } = writeBundle(app, { outdir: folder });

@@ -67,7 +67,8 @@ export class Cluster {
   }
 
   private static async prepared(options: ClusterOptions, prepare: (cluster: Cluster) => Promise<void>) {
-    const apiServerFlags = [`--service-cluster-ip-range=${SERVICE_RANGE}`];
+    // This etcd is too old for lists that are streamed, and Argo would ask for one for ever where the server offers them.
+    const apiServerFlags = [`--service-cluster-ip-range=${SERVICE_RANGE}`, '--feature-gates=WatchList=false'];
     const plane = await ControlPlane.start({ controllers: true, auditUsers: 'all', apiServerFlags });
     let cluster;
     try {
@@ -178,12 +179,13 @@ export class Cluster {
   /** The programs' requests that were forbidden or invalid, and their fields that were dropped as unknown. */
   complaints(): string[] {
     const refused = this.plane.audit().flatMap(({ user, verb, requestURI, annotations, responseStatus }) => {
-      const forbidden = annotations?.['authorization.k8s.io/decision'] === 'forbid';
+      // cert-manager asks there only for a header, which a refusal has too.
+      const forbidden = annotations?.['authorization.k8s.io/decision'] === 'forbid' && requestURI !== '/livez/ping';
       // Clients try a newer form of watch first, and fall back.
       const invalid =
         (responseStatus?.code === 422 && verb !== 'watch') ||
         responseStatus?.message?.includes('not declared in schema');
-      if (!user.username.startsWith('system:serviceaccount:') || !(forbidden || invalid)) return [];
+      if (!user.username?.startsWith('system:serviceaccount:') || !(forbidden || invalid)) return [];
       return `${user.username} ${verb} ${requestURI.split('?')[0]}: ${responseStatus?.message}`;
     });
     return [...new Set(refused), ...this.tap.dropped];

@@ -153,7 +153,9 @@ export class Container {
     void this.probe(() => this.state === running);
     const exitCode = (await once(this.child, 'exit'))[0] ?? 137;
     this.started = this.ready = false;
-    this.state = { terminated: { exitCode, reason: exitCode ? 'Error' : 'Completed', startedAt, finishedAt: now() } };
+    const tells = exitCode && this.spec.terminationMessagePolicy === 'FallbackToLogsOnError';
+    const ending = { reason: exitCode ? 'Error' : 'Completed', message: tells ? this.log().slice(-2048) : undefined };
+    this.state = { terminated: { exitCode, ...ending, startedAt, finishedAt: now() } };
     return exitCode === 0;
   }
 

@@ -12,7 +12,10 @@ import { training } from './training';
 
 export type { Image };
 
-const PROGRAMS: Programs = { ...front, ...notebooks, ...pipelines, ...serving, ...training };
+/** This machine's bash, awk and kubectl. */
+const installer: Program = { of: [images.installer], user: 1000 };
+
+const PROGRAMS: Programs = { ...front, ...notebooks, ...pipelines, ...serving, ...training, installer };
 
 const NODE_PROGRAMS = ['kube-proxy', 'kube-router'];
 

@@ -10,7 +10,10 @@ export const notebooks: Programs = {
   ...binary('poddefaults-webhook', images.podDefaults),
   ...binary('notebook-controller', own.controller, '/manager'),
   ...binary('dashboard', images.dashboard),
-  ...binary('jupyter-web-app', own.webApp),
+  // The file is Gunicorn in the application's folder.
+  ...binary('jupyter-web-app', own.webApp, '/usr/local/bin/gunicorn', {
+    cmd: ['--workers=3', '--bind=0.0.0.0:5000', 'entrypoint:app'],
+  }),
   ...binary('jupyter', own.jupyter, '/init', {
     user: 1000,
     env: { HOME: '/home/jovyan' },
