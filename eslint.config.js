@@ -16,7 +16,9 @@ function layer(files, forbidden, typesOnly = []) {
 const classes = 'imports/(?!kubernetes-schema|k8s$)[^/]+';
 
 /** The folders of synth/. Each may import only from those before it. */
-const steps = 'model kubernetes schema read collect foreign passes checks plan output installer bundle'.split(' ');
+const steps = 'model kubernetes schema read collect foreign passes checks plan output installer gitops bundle'.split(
+  ' ',
+);
 const later = (index) => steps.slice(index + 1).map((step) => `(?<=\\.\\./)${step}`);
 
 const synthesis = 'synth/(?!model/source$).+';
@@ -57,19 +59,23 @@ module.exports = defineConfig(
       ],
     },
   },
-  layer(['input/**'], ['cli|config|constructs|migrations|synth|imports|verify']),
-  layer(['verify/**'], ['cli|config|constructs|migrations|synth|imports|input']),
-  layer(['config/**'], ['cli|constructs|migrations|synth|imports']),
-  layer(['diff/**', 'marketplace/**'], ['cli|config|constructs|migrations', classes]),
-  layer(['synth/**'], ['cli|config|constructs|diff|marketplace|migrations', classes]),
+  layer(['input/**'], ['cli|discover|config|constructs|migrations|synth|imports|verify']),
+  layer(['verify/**'], ['cli|discover|config|constructs|migrations|synth|imports|input']),
+  layer(['config/**'], ['cli|discover|constructs|migrations|synth|imports']),
+  layer(['discover/**'], ['cli']),
+  layer(['diff/**', 'marketplace/**'], ['cli|discover|config|constructs|migrations', classes]),
+  layer(['synth/**'], ['cli|discover|config|constructs|diff|marketplace|migrations', classes]),
   ...steps.map((step, index) =>
-    layer([`synth/${step}/**`], ['cli|config|constructs|diff|marketplace|migrations', classes, ...later(index)]),
+    layer(
+      [`synth/${step}/**`],
+      ['cli|discover|config|constructs|diff|marketplace|migrations', classes, ...later(index)],
+    ),
   ),
-  layer(['constructs/*.ts'], ['cli', synthesis]),
-  layer(['constructs/installation.ts'], ['cli', 'synth/(?!(model/source|bundle/cdk8s)$).+']),
+  layer(['constructs/*.ts'], ['cli|discover', synthesis]),
+  layer(['constructs/installation.ts'], ['cli|discover', 'synth/(?!(model/source|bundle/cdk8s)$).+']),
   layer(['constructs/{images,releases}.ts'], ['(?!.*releases$).+']),
-  layer(['constructs/crds/**'], ['cli|config|synth|components|patterns|platforms', classes]),
-  layer(['migrations/**'], ['cli|config|components|patterns|platforms', 'synth/(?!model/|kubernetes/).+']),
-  layer(['constructs/patterns/**'], ['cli|config|components|platforms', synthesis], ['images']),
-  layer(['constructs/components/**', 'constructs/platforms/**'], ['cli', synthesis], ['config']),
+  layer(['constructs/crds/**'], ['cli|discover|config|synth|components|patterns|platforms', classes]),
+  layer(['migrations/**'], ['cli|discover|config|components|patterns|platforms', 'synth/(?!model/|kubernetes/).+']),
+  layer(['constructs/patterns/**'], ['cli|discover|config|components|platforms', synthesis], ['images']),
+  layer(['constructs/components/**', 'constructs/platforms/**'], ['cli|discover', synthesis], ['config']),
 );

@@ -7,7 +7,7 @@ import { type Command, EXIT } from './command';
 import { documents, nameOf, prepareUpgrade, READ } from './convert-cluster';
 
 export const convert: Command = {
-  summary: "Convert Trainer 2.1's TrainJobs and training runtimes, in files or in a cluster, for Trainer 2.2",
+  summary: "Convert an earlier Trainer's TrainJobs and training runtimes, in files or in a cluster",
   help: `Usage: kubeflow-cdk8s convert PATH... [--out DIR]
 
 Prints the manifests with their TrainJobs and training runtimes converted. A PATH is a file, a folder, or - for stdin.

@@ -5,6 +5,7 @@ import { report } from './report';
 
 /** Loaded on demand: only `synth` needs the constructs, which take most of the start-up time. */
 const commands: Readonly<Record<string, () => Promise<Command>>> = {
+  init: async () => (await import('./init')).init,
   synth: async () => (await import('./synth')).synth,
   check: async () => (await import('./check')).check,
   stage: async () => (await import('./stage')).stage,
@@ -23,7 +24,7 @@ ${(await Promise.all(lines)).join('\n')}
 COMMAND --help explains one, and --version prints the version.
 
 Example:
-  kubeflow-cdk8s synth --out bundle && bash bundle/install.sh`;
+  kubeflow-cdk8s init && kubeflow-cdk8s synth && bash dist/install.sh`;
 }
 
 const isHelp = (argument: string): boolean => argument === '--help' || argument === '-h';

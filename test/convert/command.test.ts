@@ -48,14 +48,13 @@ test('objects that lose nothing need no step', () => {
   const items = [
     runtime('plain', { numProcPerNode: 'auto' }),
     trainJob('runs', { labels: {}, trainer: { numProcPerNode: 2 } }),
-    trainJob('waits', { ...on('plain'), suspend: true }),
   ];
   expect(
     run(
       items.map((item) => stored(item)),
       'none',
     ).log,
-  ).toBe('Nothing to convert in 3 objects of Trainer.');
+  ).toBe('Nothing to convert in 2 objects of Trainer.');
   expect(existsSync(join(root, 'none'))).toBe(false);
 });
 
@@ -66,6 +65,14 @@ test('a job that was suspended after its update is made again, with its owner an
   expect(readdirSync(join(root, 'again'))).toEqual(['after.yaml', 'before.sh', 'originals.yaml']);
   expect(read('originals.yaml')).toEqual([job]);
   expect(read('after.yaml')[0].metadata).toEqual({ name: 'a', namespace: 'default', ...metadata });
+});
+
+test("a suspended job is made again on a runtime of one's own too, since Trainer builds its pods otherwise", () => {
+  const { read } = run(
+    [runtime('plain', {}), trainJob('waits', { ...on('plain'), suspend: true })].map((it) => stored(it)),
+    'own',
+  );
+  expect(read('after.yaml').map(({ spec }) => spec)).toEqual([{ ...on('plain'), suspend: true }]);
 });
 
 test('an earlier folder is never overwritten', () => {

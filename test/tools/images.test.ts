@@ -67,7 +67,8 @@ test.each([
 });
 
 test('it asks for all that a shared installation of every component lists', () => {
-  const { source } = bundleOf({ ...twoUsers, components: byComponent(() => true) });
+  const gitops = { tool: 'flux', repository: 'https://git.example.com/ml.git' } as const;
+  const { source } = bundleOf({ ...twoUsers, components: byComponent(() => true), gitops });
   expect(everyImage()).toEqual(String(imagesFile(source).content).trim().split('\n'));
 });
 

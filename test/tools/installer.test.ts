@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { jobScript } from '../../synth/installer/scripts';
 import { PASSWORD_VARIABLE } from '../../synth/model/source';
 import { smallBundle, textIn } from '../installer/sources';
 import { bundleOf } from '../support/bundle';
@@ -14,11 +15,12 @@ function complaints(command: string, args: string[], input = '') {
   return status === 0 ? '' : `${status} ${stdout}${stderr}`;
 }
 
-test('shellcheck has nothing to say of install.sh with its library, or of uninstall.sh', () => {
+test('shellcheck has nothing to say of install.sh with its library, or of the other scripts', () => {
   const shell = civo.files.filter(({ path }) => /^installer\/.*\.sh$/.test(path)).map(({ content }) => content);
   const whole = textIn(civo, 'install.sh').replace(/^for file in installer[^]*?^done$/m, () => shell.join('\n'));
   expect(whole).toContain('\nmain() {');
-  for (const script of [whole, textIn(civo, 'uninstall.sh')]) expect(complaints('shellcheck', ['-'], script)).toBe('');
+  for (const script of [whole, String(jobScript().content), textIn(civo, 'uninstall.sh')])
+    expect(complaints('shellcheck', ['-'], script)).toBe('');
 });
 
 test.each(readdirSync(library('awk')).filter((name) => name !== 'rows.awk'))('%s is plain POSIX awk', (name) => {

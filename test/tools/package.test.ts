@@ -75,7 +75,7 @@ test('bad settings give exit 2 with file and line, and leave the earlier bundle'
   expect(readdirSync(join(folder, 'kept'))).toContain('install.sh');
 });
 
-test.each(['synth', 'check', 'stage', 'diff', 'publish'])(
+test.each(['init', 'synth', 'check', 'stage', 'diff', 'publish'])(
   '%s has help with an example, and refuses an unknown flag',
   (name) => {
     expect(command(name, '--help')).toMatchObject({
@@ -121,8 +121,21 @@ test('an inner file can be neither imported nor compiled against', () => {
   expect(tsc('--noEmit', 'inner.ts').stdout).toContain(`Cannot find module '${inner}'`);
 });
 
-test('the package has the changelog', () => {
+test('the package has the changelog, the manual and the examples', () => {
   expect(readFileSync(join(installed, 'CHANGELOG.md'), 'utf8')).toContain(manifest.version);
+  for (const name of ['docs', 'examples']) {
+    expect(readdirSync(join(installed, name))).toEqual(readdirSync(join(root, name)));
+  }
+});
+
+test('init and synth give a bundle, and the settings name a schema and a page that exist', () => {
+  const file = join(folder, 'kubeflow.config.yaml');
+  expect(command('init')).toMatchObject({ status: 0, stdout: '' });
+  const paths = readFileSync(file, 'utf8').match(/(?<=[= ])node_modules\S+/g)!;
+  const synthesis = command('synth', '--out', 'first');
+  rmSync(file);
+  expect(paths.map((path) => existsSync(join(folder, path)))).toEqual([true, true]);
+  expect(synthesis).toMatchObject({ status: 0, stderr: expect.stringContaining('To install: bash first/install.sh') });
 });
 
 test("a user's own app compiles, and its Notebook is ordered after the Profile", () => {

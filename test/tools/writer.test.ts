@@ -58,19 +58,29 @@ describe('kustomize', () => {
   });
 
   test("builds each of Flux's stages as Flux does, and together they are the bundle", () => {
-    const paths = build('gitops').flatMap(({ spec }) => spec.path?.replace('./clusters/ml/', '') ?? []);
-    const built = paths.flatMap((path) => build(path, '--load-restrictor=LoadRestrictionsNone'));
-    expect(names(built).sort()).toEqual(order.toSorted());
+    const asFlux = (path: string) =>
+      build(path.replace('./clusters/ml/', ''), '--load-restrictor=LoadRestrictionsNone');
+    const links = asFlux('gitops/flux/preflight').filter(({ kind }) => kind === 'Kustomization');
+    const isWhole = ({ metadata }: Loose) => Number(metadata.name === 'ml');
+    const built = links.sort((a, b) => isWhole(a) - isWhole(b)).map(({ spec }) => names(asFlux(spec.path)));
+    expect(built.pop()!.sort()).toEqual([...order, ['Job', 'ml-finish']].sort());
+    expect(built.flat().sort()).toEqual(order.toSorted());
   });
 
   test('as Flux embeds it builds a stage without a warning', () => {
-    const args = ['ml-00', '--dry-run', '--path=gitops/stages/00', '--kustomization-file=gitops/flux.yaml'];
+    const args = ['ml-stage-05', '--dry-run', '--path=gitops/flux/stage-05', '--kustomization-file=gitops/stages.yaml'];
     const { stdout, stderr } = spawnSync('flux', ['build', 'kustomization', ...args], {
       ...options,
       input: '',
       cwd: folder,
     });
-    expect([stdout.match(/^kind: .*/gm), stderr]).toEqual([['kind: Namespace', 'kind: Namespace'], '']);
+    expect([
+      stdout
+        .match(/^kind: .*/gm)
+        ?.sort()
+        .reverse(),
+      stderr,
+    ]).toEqual([['kind: Namespace', 'kind: Namespace', 'kind: CustomResourceDefinition'], '']);
   });
 });
 

@@ -26,7 +26,9 @@ export class MySqlServer {
     const program = `mysqld-${this.version}`;
     const args = [
       '--no-defaults',
-      ...this.container.args.map((arg: string) => arg.replace(VOLUME, this.folder)),
+      ...this.container.args.map((arg: string) =>
+        arg.replace(VOLUME, this.folder).replace(/\$\((\w+)\)/, (_, name) => this.variable(name)),
+      ),
       `--user=${userInfo().username}`,
       '--bind-address=127.0.0.1',
       `--port=${this.port}`,
@@ -67,9 +69,13 @@ export class MySqlServer {
     return stdout.trim();
   }
 
+  private variable(name: string): string {
+    return this.container.env.find((it: Loose) => it.name === name)?.value;
+  }
+
   /** What the image's entrypoint makes of an empty volume. */
   private writeSetup(): string {
-    const database = this.container.env.find(({ name }: Loose) => name === 'MYSQL_DATABASE')?.value;
+    const database = this.variable('MYSQL_DATABASE');
     const statements = [
       `CREATE USER root@'%' IDENTIFIED BY '${this.password}';`,
       `GRANT ALL ON *.* TO root@'%' WITH GRANT OPTION;`,

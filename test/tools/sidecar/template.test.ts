@@ -78,7 +78,7 @@ describe('a plain pod', () => {
     expect(proxy).toMatchObject({
       image: expect.stringMatching(/^docker\.io\/istio\/proxyv2:\d/),
       restartPolicy: 'Always',
-      resources: { requests: { cpu: '10m', memory: '40Mi' } },
+      resources: { requests: { cpu: '10m', memory: '48Mi' } },
       securityContext: { runAsUser: 1337, runAsNonRoot: true, capabilities: { drop: ['ALL'] } },
     });
     expect(proxy.env).toContainEqual({ name: 'ISTIO_META_POD_PORTS', value: '[{"containerPort":8080,"name":"http"}]' });
