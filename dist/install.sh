@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=1c639b2d23eb9ddbe083b9062339ba8d84f4c19c8326f986718485ca58ba23c8
+CHECKSUM=a14ac76f51a1fea17a2a82b5e39c8e6b8bfdb41a50cbdd31c8f9131c421f5b28
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

@@ -166,6 +166,7 @@ create_tables() {
   mkdir jobs
   touch kinds inventory live seen problems refused replaced stale doomed kept unmet told
   INSTANCE=$(setting instance)
+  MANAGER=$(setting manager)
   ROW_FUNCTIONS=$(cat installer/awk/rows.awk)
 }
 
@@ -299,7 +300,7 @@ kube() {
 # Server-side apply refuses an unknown field by itself. With validation on, kubectl would also fetch the OpenAPI
 # documents and parse one for every object, which costs more than all the rest.
 become_apply() {
-  become_kubectl apply --server-side --force-conflicts --field-manager kubeflow-cdk8s --validate=false -f - "$@"
+  become_kubectl apply --server-side --force-conflicts --field-manager "$MANAGER" --validate=false -f - "$@"
 }
 
 # apply_text MANIFESTS [FLAG...]
@@ -513,7 +514,7 @@ write_inventory() {
     return
   fi
   if [ -n "$1" ]; then
-    persist 'write the inventory' apply_text "$(inventory_manifest "$@")" >/dev/null
+    persist 'write the inventory' apply_text "$(inventory_manifest "$@")" --field-manager kubeflow-cdk8s >/dev/null
   else
     delete_and_wait "/ConfigMap/kube-system/$(inventory_name)"
   fi
@@ -705,7 +706,7 @@ stop_on_remade() {
 # Applying nothing takes away all our labels, so that an adopted namespace is its owner's again.
 hand_back_namespaces() {
   persist 'hand back the adopted namespaces' on_named "$(adopted_namespaces <kept)" \
-    kube apply --server-side --field-manager kubeflow-cdk8s --validate=false >/dev/null
+    kube apply --server-side --field-manager "$MANAGER" --validate=false >/dev/null
 }
 
 # The controller that aggregates ClusterRoles writes by server-side apply, which brings back, without labels,
@@ -1083,6 +1084,7 @@ END_OF_FILE
 cat >installer/awk/same-application.awk <<'END_OF_FILE'
 # Reads the rows of what is installed, and prints a problem if it has workloads and the bundle has none of them.
 BEGIN { load("objects", own); load("live", live) }
+has(live[$1], "component=installer") { next } # A GitOps tool runs the same Jobs for any application.
 $2 == "workload" && is_ours(live[$1]) { note("installed", shown($1)); if ($1 in own) shared = 1 }
 END {
   if (shared || !noted["installed"]) exit
@@ -1172,7 +1174,9 @@ A fact is a word, or NAME=VALUE. These are all that the scripts know of an objec
   {{- end}}
   {{- if .metadata.deletionTimestamp}} terminating{{end}}
   {{- if .metadata.finalizers}} finalizers{{end}}
-  {{- range .metadata.managedFields}}{{if eq .operation "Apply"}} applied{{end}}{{end}}
+  {{- range .metadata.managedFields}}{{if eq .operation "Apply"}} applied
+    {{- if eq (print .manager) "kubeflow-cdk8s" "argocd-controller" "kustomize-controller"}} by={{.manager}}{{end}}
+  {{- end}}{{end}}
   {{- range .metadata.ownerReferences}} owned{{if eq .kind "Profile"}} profile={{.name}}{{end}}{{end}}
   {{- $ready := true}}
   {{- range .status.conditions}}
@@ -1235,6 +1239,7 @@ cat >plan/bundle <<'END_OF_FILE'
 # The installation
 instance kubeflow
 version 0.3.0
+manager kubeflow-cdk8s
 END_OF_FILE
 
 cat >plan/phases <<'END_OF_FILE'

@@ -80,7 +80,7 @@ write_inventory() {
     return
   fi
   if [ -n "$1" ]; then
-    persist 'write the inventory' apply_text "$(inventory_manifest "$@")" >/dev/null
+    persist 'write the inventory' apply_text "$(inventory_manifest "$@")" --field-manager kubeflow-cdk8s >/dev/null
   else
     delete_and_wait "/ConfigMap/kube-system/$(inventory_name)"
   fi

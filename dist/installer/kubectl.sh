@@ -88,7 +88,7 @@ kube() {
 # Server-side apply refuses an unknown field by itself. With validation on, kubectl would also fetch the OpenAPI
 # documents and parse one for every object, which costs more than all the rest.
 become_apply() {
-  become_kubectl apply --server-side --force-conflicts --field-manager kubeflow-cdk8s --validate=false -f - "$@"
+  become_kubectl apply --server-side --force-conflicts --field-manager "$MANAGER" --validate=false -f - "$@"
 }
 
 # apply_text MANIFESTS [FLAG...]

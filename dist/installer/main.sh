@@ -14,7 +14,7 @@ Running it again is safe: it resumes, and removes what an earlier bundle had and
   --status           Show which bundle is installed, each component's health and the address.
                      Writes nothing. Exits with 0 if all is well, else 1.
   --dry-run          Print the plan and stop. Needs no cluster.
-  --secrets-only     Only create the credentials and their namespaces, as for a GitOps tool.
+  --secrets-only     Only create the credentials and their namespaces.
   --yes              Do not ask before pruning a workload or overwriting someone's object, replace even a
                      bundle that shares no workload with this one, and install in spite of Cilium,
                      IPv6 or arm64. Without a terminal nothing asks, and someone's object needs this flag.
@@ -30,6 +30,7 @@ END
 own_flag() {
   case $1:$MODE in
     --no-wait:*) NO_WAIT=yes ;;
+    --job=preflight: | --job=credentials: | --job=finish:) MODE=--job JOB=$(cut -d = -f 2 <<<"$1") ;;
     --dry-run:--secrets-only | --secrets-only:--dry-run) MODE=--dry-run ;;
     --diff: | --status: | --dry-run: | --secrets-only: | "$MODE:$MODE") MODE=$1 ;;
     --diff:* | --status:* | --dry-run:* | --secrets-only:*) misuse "$1 cannot go with $MODE." ;;
@@ -80,6 +81,20 @@ record_bundle() {
   write_inventory "$(among objects <inventory && sort "$1" | cut -d ' ' -f 1-3)" "$BUNDLE" "$since" ''
 }
 
+# All that comes before the credentials.
+begin_install() {
+  connect Installing
+  preflight
+  refuse_on_problems
+  if [ "$MODE" != --secrets-only ]; then
+    warn_of_capacity
+    confirm_losses
+  fi
+  take_lock install.sh
+  record_objects
+  adopt_namespaces
+}
+
 install_bundle() {
   local stage stages idle
   prepare_stages
@@ -87,6 +102,7 @@ install_bundle() {
   prune_orphaned_webhooks /dev/null
   stages=$(cut -d ' ' -f 1 files | uniq)
   for stage in $stages; do run_stage "$stage"; done
+  release_former_managers
   prune_orphaned_webhooks objects
   drop_stale_values
   if [ -z "$NO_WAIT" ]; then await_everything; elif [ -s doomed ]; then try_gates last; fi
@@ -128,17 +144,9 @@ main() {
       preflight
       show_diff
       ;;
+    --job) "job_$JOB" ;;
     *)
-      connect Installing
-      preflight
-      refuse_on_problems
-      if [ -z "$MODE" ]; then
-        warn_of_capacity
-        confirm_losses
-      fi
-      take_lock install.sh
-      record_objects
-      adopt_namespaces
+      begin_install
       make_credentials
       if [ -z "$MODE" ]; then install_bundle; else say 'The credentials are in place.'; fi
       print_logins

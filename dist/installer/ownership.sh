@@ -29,3 +29,26 @@ adopt_namespaces() {
     say "Adopted $adopted, which was there before. Not even a purge deletes it."
   done
 }
+
+former_managers() {
+  rows former-managers.awk "manager=$MANAGER" objects
+}
+
+# A field stays for as long as any manager claims it, so a former one would keep what a later bundle drops. Applying
+# nothing in its name ends its claims.
+release_former_managers() {
+  local former
+  STEP='taking the objects over from their former field manager'
+  former_managers >picked
+  cut -d ' ' -f 2 picked | sort -u | while read -r former; do
+    persist 'apply nothing' on_named "$(grep " $former\$" picked)" \
+      kube apply --server-side --field-manager "$former" --validate=false >/dev/null
+    say "Handed the objects of the field manager $former to $MANAGER"
+  done
+}
+
+# A Job may not write to them. An earlier --secrets-only has applied namespaces, which are never pruned anyway.
+check_handed_over() {
+  former_managers | rows '$1 !~ "^/Namespace/" && !told[$1]++ { print shown($1) }' |
+    blame "another field manager has applied them, so no commit could remove a field. Run this bundle's install.sh once, which hands them over."
+}

@@ -53,16 +53,17 @@ warn_of_capacity() {
 }
 
 # Writes nothing to the cluster. Fills `problems`, `live` and `stale`, and stops only where it could not go on.
+# A Job has no right to apply or prune, not even in a dry run, so it leaves those checks to its GitOps tool.
 preflight() {
   STEP='checking the cluster'
   check_versions >problems
-  check_permissions >>problems
+  if [ "$MODE" != --job ]; then check_permissions >>problems; fi
   if [ "$MODE" != --diff ]; then
     refuse_on_problems
     await_lock
   fi
   read_inventory
-  except objects <inventory >stale
+  if [ "$MODE" != --job ]; then except objects <inventory >stale; fi
   profile_namespaces >picked
   take_stock objects stale needed-objects picked
   {
@@ -71,7 +72,7 @@ preflight() {
     if [ "$MODE" != --secrets-only ]; then
       check_same_application inventory
       rows profile-owners.awk objects
-      check_updates
+      if [ "$MODE" = --job ]; then check_handed_over; else check_updates; fi
       rows missing-objects.awk needed-objects
       check_storage
       read_nodes

@@ -69,7 +69,7 @@ stop_on_remade() {
 # Applying nothing takes away all our labels, so that an adopted namespace is its owner's again.
 hand_back_namespaces() {
   persist 'hand back the adopted namespaces' on_named "$(adopted_namespaces <kept)" \
-    kube apply --server-side --field-manager kubeflow-cdk8s --validate=false >/dev/null
+    kube apply --server-side --field-manager "$MANAGER" --validate=false >/dev/null
 }
 
 # The controller that aggregates ClusterRoles writes by server-side apply, which brings back, without labels,

@@ -6,7 +6,7 @@ print_bundle() {
     echo "Bundle:   $INSTALLED, since $SINCE"
     if [ "$INSTALLED" != "$BUNDLE" ]; then echo "          This script is of another one: $BUNDLE"; fi
   elif [ -z "$PENDING" ]; then
-    echo "Bundle:   not recorded, as after an older installer or a GitOps tool. This script is of $BUNDLE"
+    echo "Bundle:   not recorded, as after an older installer. This script is of $BUNDLE"
   fi
   if [ -n "$PENDING" ]; then echo "Begun:    $PENDING, which has not come to its end"; fi
   holder_in "$(persist 'read the lock' get_lock)" | sed 's/^/Lock:     /'

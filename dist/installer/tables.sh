@@ -38,6 +38,7 @@ create_tables() {
   mkdir jobs
   touch kinds inventory live seen problems refused replaced stale doomed kept unmet told
   INSTANCE=$(setting instance)
+  MANAGER=$(setting manager)
   ROW_FUNCTIONS=$(cat installer/awk/rows.awk)
 }
 

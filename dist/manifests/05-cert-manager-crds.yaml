@@ -275,6 +275,28 @@ spec:
               renewBeforePercentage:
                 format: int32
                 type: integer
+              renewal:
+                properties:
+                  policy:
+                    enum:
+                    - RenewBefore
+                    - Disabled
+                    type: string
+                  windows:
+                    items:
+                      properties:
+                        cron:
+                          type: string
+                        timezone:
+                          type: string
+                        windowDuration:
+                          type: string
+                      required:
+                      - cron
+                      - windowDuration
+                      type: object
+                    type: array
+                type: object
               revisionHistoryLimit:
                 format: int32
                 type: integer
@@ -459,6 +481,8 @@ spec:
                   selector:
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
+                  waitInsteadOfSelfCheck:
+                    type: string
                 type: object
             type: object
             x-kubernetes-preserve-unknown-fields: true
@@ -612,6 +636,8 @@ spec:
                         selector:
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
+                        waitInsteadOfSelfCheck:
+                          type: string
                       type: object
                     type: array
                 required:
@@ -803,6 +829,8 @@ spec:
                         selector:
                           type: object
                           x-kubernetes-preserve-unknown-fields: true
+                        waitInsteadOfSelfCheck:
+                          type: string
                       type: object
                     type: array
                 required:

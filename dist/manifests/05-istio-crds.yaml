@@ -506,6 +506,13 @@ spec:
                           http1MaxPendingRequests:
                             format: int32
                             type: integer
+                          http2KeepAlive:
+                            properties:
+                              interval:
+                                type: string
+                              timeout:
+                                type: string
+                            type: object
                           http2MaxRequests:
                             format: int32
                             type: integer
@@ -577,6 +584,9 @@ spec:
                         type: object
                       warmupDurationSecs:
                         type: string
+                      zoneAwareLbSetting:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
                     type: object
                   outlierDetection:
                     properties:
@@ -602,6 +612,10 @@ spec:
                       minHealthPercent:
                         format: int32
                         type: integer
+                      outlierDetectionHttpErrorCodes:
+                        items:
+                          type: integer
+                        type: array
                       splitExternalLocalOriginErrors:
                         type: boolean
                     type: object
@@ -620,6 +634,8 @@ spec:
                     type: object
                   retryBudget:
                     properties:
+                      budgetInterval:
+                        type: string
                       minRetryConcurrency:
                         type: integer
                       percent:
@@ -738,6 +754,13 @@ spec:
                           http1MaxPendingRequests:
                             format: int32
                             type: integer
+                          http2KeepAlive:
+                            properties:
+                              interval:
+                                type: string
+                              timeout:
+                                type: string
+                            type: object
                           http2MaxRequests:
                             format: int32
                             type: integer
@@ -809,6 +832,9 @@ spec:
                         type: object
                       warmupDurationSecs:
                         type: string
+                      zoneAwareLbSetting:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
                     type: object
                   outlierDetection:
                     properties:
@@ -834,6 +860,10 @@ spec:
                       minHealthPercent:
                         format: int32
                         type: integer
+                      outlierDetectionHttpErrorCodes:
+                        items:
+                          type: integer
+                        type: array
                       splitExternalLocalOriginErrors:
                         type: boolean
                     type: object
@@ -852,6 +882,8 @@ spec:
                     type: object
                   retryBudget:
                     properties:
+                      budgetInterval:
+                        type: string
                       minRetryConcurrency:
                         type: integer
                       percent:
@@ -970,6 +1002,13 @@ spec:
                           http1MaxPendingRequests:
                             format: int32
                             type: integer
+                          http2KeepAlive:
+                            properties:
+                              interval:
+                                type: string
+                              timeout:
+                                type: string
+                            type: object
                           http2MaxRequests:
                             format: int32
                             type: integer
@@ -1041,6 +1080,9 @@ spec:
                         type: object
                       warmupDurationSecs:
                         type: string
+                      zoneAwareLbSetting:
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
                     type: object
                   outlierDetection:
                     properties:
@@ -1066,6 +1108,10 @@ spec:
                       minHealthPercent:
                         format: int32
                         type: integer
+                      outlierDetectionHttpErrorCodes:
+                        items:
+                          type: integer
+                        type: array
                       splitExternalLocalOriginErrors:
                         type: boolean
                     type: object
@@ -1084,6 +1130,8 @@ spec:
                     type: object
                   retryBudget:
                     properties:
+                      budgetInterval:
+                        type: string
                       minRetryConcurrency:
                         type: integer
                       percent:
@@ -1319,6 +1367,9 @@ spec:
                           type: array
                         httpsRedirect:
                           type: boolean
+                        insecureSkipVerify:
+                          nullable: true
+                          type: boolean
                         maxProtocolVersion:
                           enum:
                           - TLS_AUTO
@@ -1445,6 +1496,9 @@ spec:
                           type: array
                         httpsRedirect:
                           type: boolean
+                        insecureSkipVerify:
+                          nullable: true
+                          type: boolean
                         maxProtocolVersion:
                           enum:
                           - TLS_AUTO
@@ -1570,6 +1624,9 @@ spec:
                             type: string
                           type: array
                         httpsRedirect:
+                          type: boolean
+                        insecureSkipVerify:
+                          nullable: true
                           type: boolean
                         maxProtocolVersion:
                           enum:
@@ -3277,6 +3334,8 @@ spec:
                           type: string
                         port:
                           type: integer
+                        prefixRewrite:
+                          type: string
                         redirectCode:
                           type: integer
                         scheme:
@@ -3733,6 +3792,8 @@ spec:
                           type: string
                         port:
                           type: integer
+                        prefixRewrite:
+                          type: string
                         redirectCode:
                           type: integer
                         scheme:
@@ -4189,6 +4250,8 @@ spec:
                           type: string
                         port:
                           type: integer
+                        prefixRewrite:
+                          type: string
                         redirectCode:
                           type: integer
                         scheme:

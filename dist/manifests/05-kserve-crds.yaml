@@ -2114,6 +2114,99 @@ spec:
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
+  name: inferencemodelrewrites.llm-d.ai
+  annotations:
+    kubeflow-cdk8s/keep: "true"
+    llm-d.ai/bundle-version: v0.9.0
+  labels:
+    kubeflow-cdk8s/component: kserve
+    kubeflow-cdk8s/instance: kubeflow
+spec:
+  group: llm-d.ai
+  names:
+    kind: InferenceModelRewrite
+    listKind: InferenceModelRewriteList
+    plural: inferencemodelrewrites
+    singular: inferencemodelrewrite
+  scope: Namespaced
+  versions:
+  - name: v1alpha2
+    additionalPrinterColumns:
+    - name: Inference Pool
+      jsonPath: ".spec.poolRef.name"
+      type: string
+    - name: Age
+      jsonPath: ".metadata.creationTimestamp"
+      type: date
+    schema:
+      openAPIV3Schema:
+        description: Replaces the model name in requests to an InferencePool.
+        properties:
+          spec:
+            properties:
+              poolRef:
+                properties:
+                  group:
+                    default: inference.networking.k8s.io
+                    type: string
+                  kind:
+                    default: InferencePool
+                    type: string
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+              rules:
+                items:
+                  properties:
+                    matches:
+                      items:
+                        properties:
+                          model:
+                            properties:
+                              type:
+                                default: Exact
+                                type: string
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                        type: object
+                        x-kubernetes-preserve-unknown-fields: true
+                      type: array
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                type: array
+            type: object
+            x-kubernetes-preserve-unknown-fields: true
+          status:
+            properties:
+              conditions:
+                default:
+                - lastTransitionTime: "1970-01-01T00:00:00Z"
+                  message: Waiting for controller
+                  reason: Pending
+                  status: Unknown
+                  type: Accepted
+                items:
+                  properties:
+                    type:
+                      type: string
+                  required:
+                  - type
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+            type: object
+            x-kubernetes-preserve-unknown-fields: true
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
   name: inferenceobjectives.inference.networking.x-k8s.io
   annotations:
     inference.networking.k8s.io/bundle-version: v1.3.1
@@ -2123,6 +2216,83 @@ metadata:
     kubeflow-cdk8s/instance: kubeflow
 spec:
   group: inference.networking.x-k8s.io
+  names:
+    kind: InferenceObjective
+    listKind: InferenceObjectiveList
+    plural: inferenceobjectives
+    singular: inferenceobjective
+  scope: Namespaced
+  versions:
+  - name: v1alpha2
+    additionalPrinterColumns:
+    - name: Inference Pool
+      jsonPath: ".spec.poolRef.name"
+      type: string
+    - name: Priority
+      jsonPath: ".spec.priority"
+      type: string
+    - name: Age
+      jsonPath: ".metadata.creationTimestamp"
+      type: date
+    schema:
+      openAPIV3Schema:
+        description: The priority of some requests to an InferencePool.
+        properties:
+          spec:
+            properties:
+              poolRef:
+                properties:
+                  group:
+                    default: inference.networking.k8s.io
+                    type: string
+                  kind:
+                    default: InferencePool
+                    type: string
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+            type: object
+            x-kubernetes-preserve-unknown-fields: true
+          status:
+            properties:
+              conditions:
+                default:
+                - lastTransitionTime: "1970-01-01T00:00:00Z"
+                  message: Waiting for controller
+                  reason: Pending
+                  status: Unknown
+                  type: Ready
+                items:
+                  properties:
+                    type:
+                      type: string
+                  required:
+                  - type
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+            type: object
+            x-kubernetes-preserve-unknown-fields: true
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: inferenceobjectives.llm-d.ai
+  annotations:
+    kubeflow-cdk8s/keep: "true"
+    llm-d.ai/bundle-version: v0.9.0
+  labels:
+    kubeflow-cdk8s/component: kserve
+    kubeflow-cdk8s/instance: kubeflow
+spec:
+  group: llm-d.ai
   names:
     kind: InferenceObjective
     listKind: InferenceObjectiveList
@@ -2285,7 +2455,7 @@ metadata:
   name: inferencepools.inference.networking.k8s.io
   annotations:
     api-approved.kubernetes.io: https://github.com/kubernetes-sigs/gateway-api-inference-extension/pull/1173
-    inference.networking.k8s.io/bundle-version: v1.3.1
+    inference.networking.k8s.io/bundle-version: v1.5.0-rc.2
     kubeflow-cdk8s/keep: "true"
   labels:
     kubeflow-cdk8s/component: kserve
@@ -2308,6 +2478,9 @@ spec:
         properties:
           spec:
             properties:
+              appProtocol:
+                default: http
+                type: string
               endpointPickerRef:
                 properties:
                   failureMode:
@@ -2508,6 +2681,35 @@ spec:
         properties:
           spec:
             properties:
+              canary:
+                description: Further predictors beside it, in the mode Standard.
+                items:
+                  properties:
+                    predictor:
+                      properties:
+                        storageUris:
+                          description: Several downloads, each into its own folder.
+                          items:
+                            properties:
+                              mountPath:
+                                default: /mnt/models
+                                type: string
+                              uri:
+                                type: string
+                            required:
+                            - uri
+                            type: object
+                          type: array
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    trafficPercent:
+                      format: int32
+                      type: integer
+                  required:
+                  - predictor
+                  - trafficPercent
+                  type: object
+                type: array
               explainer:
                 description: Answers why the model predicted what it did.
                 properties:
@@ -3111,6 +3313,9 @@ spec:
               predictor:
                 description: Runs the model.
                 properties:
+                  name:
+                    description: Tells it from the canaries, in the names of its Deployment and Service.
+                    type: string
                   activeDeadlineSeconds:
                     format: int64
                     type: integer
@@ -3272,6 +3477,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -3519,6 +3734,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -3724,6 +3949,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -3901,6 +4136,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -4067,6 +4312,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -4225,6 +4480,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -4390,6 +4655,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -4630,6 +4905,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -4775,6 +5060,9 @@ spec:
                       workingDir:
                         type: string
                     type: object
+                  storageContainerName:
+                    description: The ClusterStorageContainer that downloads the model.
+                    type: string
                   storageUris:
                     description: Several downloads, each into its own folder.
                     items:
@@ -4803,6 +5091,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -4990,6 +5288,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -5516,6 +5824,16 @@ spec:
                         items:
                           type: string
                         type: array
+                      confidential:
+                        description: Decrypts the model after its download, in a confidential container.
+                        properties:
+                          enabled:
+                            type: boolean
+                          resourceId:
+                            type: string
+                        required:
+                        - enabled
+                        type: object
                       env:
                         items:
                           properties:
@@ -6107,6 +6425,33 @@ spec:
             type: object
           status:
             properties:
+              canaryStatuses:
+                items:
+                  properties:
+                    modelStatus:
+                      properties:
+                        copies:
+                          properties:
+                            failedCopies:
+                              default: 0
+                              type: integer
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        states:
+                          properties:
+                            activeModelState:
+                              default: Pending
+                              type: string
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        transitionStatus:
+                          default: UpToDate
+                          type: string
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                type: array
               modelStatus:
                 properties:
                   copies:
@@ -6168,6 +6513,16 @@ spec:
   scope: Namespaced
   versions:
   - name: v1alpha1
+    additionalPrinterColumns:
+    - name: Ready
+      jsonPath: ".status.conditions[?(@.type=='Ready')].status"
+      type: string
+    - name: Reason
+      jsonPath: ".status.conditions[?(@.type=='Ready')].reason"
+      type: string
+    - name: Age
+      jsonPath: ".metadata.creationTimestamp"
+      type: date
     schema:
       openAPIV3Schema:
         description: Settings that LLMInferenceServices build on.
@@ -6533,28 +6888,6 @@ spec:
                                   type: object
                                   x-kubernetes-preserve-unknown-fields: true
                                 type: array
-                            type: object
-                            x-kubernetes-preserve-unknown-fields: true
-                        type: object
-                        x-kubernetes-preserve-unknown-fields: true
-                    type: object
-                    x-kubernetes-preserve-unknown-fields: true
-                  scheduler:
-                    properties:
-                      pool:
-                        properties:
-                          spec:
-                            properties:
-                              extensionRef:
-                                properties:
-                                  failureMode:
-                                    default: FailClose
-                                    type: string
-                                  kind:
-                                    default: Service
-                                    type: string
-                                type: object
-                                x-kubernetes-preserve-unknown-fields: true
                             type: object
                             x-kubernetes-preserve-unknown-fields: true
                         type: object
@@ -6596,15 +6929,41 @@ spec:
         type: object
     served: true
     storage: false
+    subresources:
+      status: {}
   - name: v1alpha2
+    additionalPrinterColumns:
+    - name: Ready
+      jsonPath: ".status.conditions[?(@.type=='Ready')].status"
+      type: string
+    - name: Reason
+      jsonPath: ".status.conditions[?(@.type=='Ready')].reason"
+      type: string
+    - name: Age
+      jsonPath: ".metadata.creationTimestamp"
+      type: date
     schema:
       openAPIV3Schema:
         description: Settings that LLMInferenceServices build on.
         properties:
           spec:
             properties:
+              kvCacheOffloading:
+                properties:
+                  evictionPolicy:
+                    default: lru
+                    type: string
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
               prefill:
                 properties:
+                  kvCacheOffloading:
+                    properties:
+                      evictionPolicy:
+                        default: lru
+                        type: string
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   scaling:
                     properties:
                       minReplicas:
@@ -6974,6 +7333,9 @@ spec:
                         properties:
                           spec:
                             properties:
+                              appProtocol:
+                                default: http
+                                type: string
                               endpointPickerRef:
                                 properties:
                                   failureMode:
@@ -7025,6 +7387,8 @@ spec:
         type: object
     served: true
     storage: true
+    subresources:
+      status: {}
 ---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -7448,28 +7812,6 @@ spec:
                         x-kubernetes-preserve-unknown-fields: true
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
-                  scheduler:
-                    properties:
-                      pool:
-                        properties:
-                          spec:
-                            properties:
-                              extensionRef:
-                                properties:
-                                  failureMode:
-                                    default: FailClose
-                                    type: string
-                                  kind:
-                                    default: Service
-                                    type: string
-                                type: object
-                                x-kubernetes-preserve-unknown-fields: true
-                            type: object
-                            x-kubernetes-preserve-unknown-fields: true
-                        type: object
-                        x-kubernetes-preserve-unknown-fields: true
-                    type: object
-                    x-kubernetes-preserve-unknown-fields: true
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               scaling:
@@ -7531,8 +7873,22 @@ spec:
         properties:
           spec:
             properties:
+              kvCacheOffloading:
+                properties:
+                  evictionPolicy:
+                    default: lru
+                    type: string
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
               prefill:
                 properties:
+                  kvCacheOffloading:
+                    properties:
+                      evictionPolicy:
+                        default: lru
+                        type: string
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   scaling:
                     properties:
                       minReplicas:
@@ -7902,6 +8258,9 @@ spec:
                         properties:
                           spec:
                             properties:
+                              appProtocol:
+                                default: http
+                                type: string
                               endpointPickerRef:
                                 properties:
                                   failureMode:
@@ -7948,6 +8307,35 @@ spec:
             type: object
             x-kubernetes-preserve-unknown-fields: true
           status:
+            properties:
+              router:
+                properties:
+                  group:
+                    properties:
+                      members:
+                        items:
+                          properties:
+                            name:
+                              type: string
+                            backendRef:
+                              properties:
+                                kind:
+                                  default: Service
+                                  type: string
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                          required:
+                          - name
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                        type: array
+                        x-kubernetes-list-map-keys:
+                        - name
+                        x-kubernetes-list-type: map
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
             type: object
             x-kubernetes-preserve-unknown-fields: true
         type: object

@@ -58,6 +58,27 @@ spec:
                     format: int32
                     type: integer
                   torch:
+                    properties:
+                      envInjection:
+                        properties:
+                          targets:
+                            items:
+                              properties:
+                                containerNames:
+                                  items:
+                                    type: string
+                                  type: array
+                                jobName:
+                                  type: string
+                              required:
+                              - jobName
+                              - containerNames
+                              type: object
+                            type: array
+                            x-kubernetes-list-map-keys:
+                            - jobName
+                            x-kubernetes-list-type: map
+                        type: object
                     type: object
                   xgboost:
                     type: object
@@ -146,6 +167,8 @@ spec:
                                   - FailJobSet
                                   - RestartJobSet
                                   - RestartJobSetAndIgnoreMaxRestarts
+                                  - RestartJob
+                                  - RestartJobAndIgnoreMaxRestarts
                                   type: string
                                 onJobFailureMessagePatterns:
                                   items:
@@ -1137,6 +1160,11 @@ spec:
                                               x-kubernetes-list-map-keys:
                                               - name
                                               x-kubernetes-list-type: map
+                                            schedulingGroup:
+                                              properties:
+                                                podGroupName:
+                                                  type: string
+                                              type: object
                                             securityContext:
                                               type: object
                                               x-kubernetes-preserve-unknown-fields: true
@@ -1350,6 +1378,7 @@ spec:
                         items:
                           properties:
                             retentionPolicy:
+                              default: {}
                               properties:
                                 whenDeleted:
                                   default: Delete
@@ -1561,6 +1590,8 @@ spec:
                           - FailJobSet
                           - RestartJobSet
                           - RestartJobSetAndIgnoreMaxRestarts
+                          - RestartJob
+                          - RestartJobAndIgnoreMaxRestarts
                           type: string
                         onJobFailureMessagePatterns:
                           items:
@@ -2210,6 +2241,11 @@ spec:
                                       x-kubernetes-list-map-keys:
                                       - name
                                       x-kubernetes-list-type: map
+                                    schedulingGroup:
+                                      properties:
+                                        podGroupName:
+                                          type: string
+                                      type: object
                                     securityContext:
                                       type: object
                                       x-kubernetes-preserve-unknown-fields: true
@@ -2328,6 +2364,7 @@ spec:
                 items:
                   properties:
                     retentionPolicy:
+                      default: {}
                       properties:
                         whenDeleted:
                           default: Delete
@@ -2524,6 +2561,27 @@ spec:
                     format: int32
                     type: integer
                   torch:
+                    properties:
+                      envInjection:
+                        properties:
+                          targets:
+                            items:
+                              properties:
+                                containerNames:
+                                  items:
+                                    type: string
+                                  type: array
+                                jobName:
+                                  type: string
+                              required:
+                              - jobName
+                              - containerNames
+                              type: object
+                            type: array
+                            x-kubernetes-list-map-keys:
+                            - jobName
+                            x-kubernetes-list-type: map
+                        type: object
                     type: object
                   xgboost:
                     type: object
@@ -2612,6 +2670,8 @@ spec:
                                   - FailJobSet
                                   - RestartJobSet
                                   - RestartJobSetAndIgnoreMaxRestarts
+                                  - RestartJob
+                                  - RestartJobAndIgnoreMaxRestarts
                                   type: string
                                 onJobFailureMessagePatterns:
                                   items:
@@ -3261,6 +3321,11 @@ spec:
                                               x-kubernetes-list-map-keys:
                                               - name
                                               x-kubernetes-list-type: map
+                                            schedulingGroup:
+                                              properties:
+                                                podGroupName:
+                                                  type: string
+                                              type: object
                                             securityContext:
                                               type: object
                                               x-kubernetes-preserve-unknown-fields: true
@@ -3379,6 +3444,7 @@ spec:
                         items:
                           properties:
                             retentionPolicy:
+                              default: {}
                               properties:
                                 whenDeleted:
                                   default: Delete
@@ -3826,6 +3892,10 @@ spec:
                                                         x-kubernetes-preserve-unknown-fields: true
                                                       serviceAccountName:
                                                         type: string
+                                                      terminationGracePeriodSeconds:
+                                                        format: int64
+                                                        minimum: 0
+                                                        type: integer
                                                       tolerations:
                                                         items:
                                                           type: object

@@ -656,24 +656,6 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
-  name: cert-manager-tokenrequest
-  labels:
-    kubeflow-cdk8s/component: cert-manager
-    kubeflow-cdk8s/instance: kubeflow
-  namespace: cert-manager
-rules:
-- apiGroups:
-  - ""
-  resourceNames:
-  - cert-manager
-  resources:
-  - serviceaccounts/token
-  verbs:
-  - create
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
-metadata:
   name: cert-manager-webhook:dynamic-serving
   labels:
     kubeflow-cdk8s/component: cert-manager
@@ -914,23 +896,6 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
-  name: cert-manager-tokenrequest
-  labels:
-    kubeflow-cdk8s/component: cert-manager
-    kubeflow-cdk8s/instance: kubeflow
-  namespace: cert-manager
-roleRef:
-  name: cert-manager-tokenrequest
-  apiGroup: rbac.authorization.k8s.io
-  kind: Role
-subjects:
-- name: cert-manager
-  kind: ServiceAccount
-  namespace: cert-manager
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata:
   name: cert-manager-webhook:dynamic-serving
   labels:
     kubeflow-cdk8s/component: cert-manager
@@ -1031,9 +996,8 @@ metadata:
   namespace: cert-manager
 spec:
   ports:
-  - name: tcp-prometheus-servicemonitor
+  - name: http-metrics
     port: 9402
-    targetPort: http-metrics
   selector:
     app.kubernetes.io/component: controller
     app.kubernetes.io/instance: cert-manager
@@ -1112,14 +1076,14 @@ spec:
         - --v=2
         - --cluster-resource-namespace=$(POD_NAMESPACE)
         - --leader-election-namespace=kube-system
-        - --acme-http01-solver-image=quay.io/jetstack/cert-manager-acmesolver:v1.20.4
+        - --acme-http01-solver-image=quay.io/jetstack/cert-manager-acmesolver:v1.21.3
         - --max-concurrent-challenges=60
         env:
         - name: POD_NAMESPACE
           valueFrom:
             fieldRef:
               fieldPath: metadata.namespace
-        image: quay.io/jetstack/cert-manager-controller:v1.20.4
+        image: quay.io/jetstack/cert-manager-controller:v1.21.3
         livenessProbe:
           failureThreshold: 8
           httpGet:
@@ -1132,6 +1096,10 @@ spec:
           containerPort: 9402
         - name: http-healthz
           containerPort: 9403
+        resources:
+          requests:
+            cpu: 10m
+            memory: 88Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1186,10 +1154,14 @@ spec:
           valueFrom:
             fieldRef:
               fieldPath: metadata.namespace
-        image: quay.io/jetstack/cert-manager-cainjector:v1.20.4
+        image: quay.io/jetstack/cert-manager-cainjector:v1.21.3
         ports:
         - name: http-metrics
           containerPort: 9402
+        resources:
+          requests:
+            cpu: 10m
+            memory: 40Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1249,7 +1221,7 @@ spec:
           valueFrom:
             fieldRef:
               fieldPath: metadata.namespace
-        image: quay.io/jetstack/cert-manager-webhook:v1.20.4
+        image: quay.io/jetstack/cert-manager-webhook:v1.21.3
         livenessProbe:
           httpGet:
             path: /livez
@@ -1270,6 +1242,10 @@ spec:
           initialDelaySeconds: 5
           periodSeconds: 5
           timeoutSeconds: 1
+        resources:
+          requests:
+            cpu: 10m
+            memory: 32Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

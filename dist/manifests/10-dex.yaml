@@ -184,6 +184,10 @@ spec:
             port: 5556
           initialDelaySeconds: 10
           timeoutSeconds: 3
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

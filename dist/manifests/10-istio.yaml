@@ -1116,7 +1116,7 @@ data:
     {
       "global": {
         "hub": "docker.io/istio",
-        "tag": "1.30.10",
+        "tag": "1.31.6",
         "imagePullSecrets": [],
         "istioNamespace": "istio-system",
         "logging": {
@@ -1146,7 +1146,7 @@ data:
           "resources": {
             "requests": {
               "cpu": "10m",
-              "memory": "40Mi"
+              "memory": "48Mi"
             },
             "limits": {
               "cpu": "2000m",
@@ -1369,7 +1369,7 @@ spec:
   - name: contexts
     expression: dyn(variables.containers + [dyn(object.spec)]).filter(c, has(c.securityContext)).map(c, c.securityContext)
   - name: istioInit
-    expression: object.spec.?initContainers.orValue([]).filter(c, (c.image == "docker.io/istio/proxyv2:1.30.10" || (oldObject != null && oldObject.spec.?initContainers.orValue([]).exists(o, o.name == c.name && o.image == c.image))) && c.?args.orValue([]).size() > 0 && c.args[0] == "istio-iptables" && c.?command.orValue([]).size() == 0 && c.?volumeDevices.orValue([]).size() == 0 && c.?envFrom.orValue([]).size() == 0 && !has(c.lifecycle) && !has(c.livenessProbe) && !has(c.readinessProbe) && !has(c.startupProbe) && !has(c.restartPolicy) && c.?volumeMounts.orValue([]).all(m, m.mountPath == "/var/run/secrets/kubernetes.io/serviceaccount" && m.name.startsWith("kube-api-access-") && m.?readOnly.orValue(false)) && c.?env.orValue([]).all(e, !e.name.matches("^(LD_|XTABLES_|GCONV_|PATH$)"))).map(c, c.name)
+    expression: object.spec.?initContainers.orValue([]).filter(c, (c.image == "docker.io/istio/proxyv2:1.31.6" || (oldObject != null && oldObject.spec.?initContainers.orValue([]).exists(o, o.name == c.name && o.image == c.image))) && c.?args.orValue([]).size() > 0 && c.args[0] == "istio-iptables" && c.?command.orValue([]).size() == 0 && c.?volumeDevices.orValue([]).size() == 0 && c.?envFrom.orValue([]).size() == 0 && !has(c.lifecycle) && !has(c.livenessProbe) && !has(c.readinessProbe) && !has(c.startupProbe) && !has(c.restartPolicy) && c.?volumeMounts.orValue([]).all(m, m.mountPath == "/var/run/secrets/kubernetes.io/serviceaccount" && m.name.startsWith("kube-api-access-") && m.?readOnly.orValue(false)) && c.?env.orValue([]).all(e, !e.name.matches("^(LD_|XTABLES_|GCONV_|PATH$)"))).map(c, c.name)
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -1683,7 +1683,7 @@ spec:
           value: "true"
         - name: ISTIO_META_WORKLOAD_NAME
           value: cluster-local-gateway
-        image: docker.io/istio/proxyv2:1.30.10
+        image: docker.io/istio/proxyv2:1.31.6
         ports:
         - containerPort: 15020
         - containerPort: 8080
@@ -1703,7 +1703,7 @@ spec:
             memory: 1024Mi
           requests:
             cpu: 100m
-            memory: 128Mi
+            memory: 80Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1886,7 +1886,7 @@ spec:
           value: "true"
         - name: ISTIO_META_WORKLOAD_NAME
           value: istio-ingressgateway
-        image: docker.io/istio/proxyv2:1.30.10
+        image: docker.io/istio/proxyv2:1.31.6
         ports:
         - containerPort: 15021
         - containerPort: 8080
@@ -1907,7 +1907,7 @@ spec:
             memory: 1024Mi
           requests:
             cpu: 100m
-            memory: 128Mi
+            memory: 120Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -2074,7 +2074,7 @@ spec:
               resource: limits.cpu
         - name: PLATFORM
           value: ""
-        image: docker.io/istio/pilot:1.30.10
+        image: docker.io/istio/pilot:1.31.6
         ports:
         - name: http-debug
           containerPort: 8080
@@ -2096,7 +2096,7 @@ spec:
         resources:
           requests:
             cpu: 500m
-            memory: 2048Mi
+            memory: 248Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

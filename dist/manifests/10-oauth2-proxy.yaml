@@ -785,6 +785,10 @@ spec:
           httpGet:
             path: /ready
             port: http
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

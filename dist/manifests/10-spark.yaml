@@ -633,6 +633,10 @@ spec:
           httpGet:
             path: /readyz
             port: 8081
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -716,6 +720,10 @@ spec:
           httpGet:
             path: /readyz
             port: 8081
+        resources:
+          requests:
+            cpu: 10m
+            memory: 40Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

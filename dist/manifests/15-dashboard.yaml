@@ -485,7 +485,7 @@ spec:
           value: "true"
         - name: NODE_OPTIONS
           value: --max-http-header-size=65536
-        image: ghcr.io/kubeflow/dashboard/dashboard:v2.0.0
+        image: ghcr.io/kubeflow/dashboard/dashboard:v2.0.1
         livenessProbe:
           httpGet:
             path: /healthz
@@ -501,6 +501,10 @@ spec:
             port: 8082
           initialDelaySeconds: 15
           periodSeconds: 30
+        resources:
+          requests:
+            cpu: 10m
+            memory: 144Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

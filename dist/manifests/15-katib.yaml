@@ -873,6 +873,10 @@ spec:
           httpGet:
             path: /readyz
             port: healthz
+        resources:
+          requests:
+            cpu: 10m
+            memory: 40Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -942,6 +946,10 @@ spec:
         ports:
         - name: api
           containerPort: 6789
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -980,6 +988,10 @@ spec:
         args:
         - --datadir
         - /var/lib/mysql/datadir
+        - --performance-schema=OFF
+        - --mysqlx=OFF
+        - --innodb-log-buffer-size=16M
+        - --innodb-buffer-pool-size=$(BUFFER_POOL_SIZE)
         env:
         - name: MYSQL_ROOT_PASSWORD
           valueFrom:
@@ -988,6 +1000,8 @@ spec:
               key: MYSQL_ROOT_PASSWORD
         - name: MYSQL_DATABASE
           value: katib
+        - name: BUFFER_POOL_SIZE
+          value: 128M
         image: mysql:8.4
         livenessProbe:
           exec:
@@ -1008,6 +1022,10 @@ spec:
             - ping
             - --host=127.0.0.1
           timeoutSeconds: 5
+        resources:
+          requests:
+            cpu: 10m
+            memory: 344Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1078,6 +1096,10 @@ spec:
         ports:
         - name: ui
           containerPort: 8080
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

@@ -640,7 +640,7 @@ metadata:
   namespace: knative-serving
 data:
   progressDeadline: 600s
-  queue-sidecar-image: gcr.io/knative-releases/knative.dev/serving/cmd/queue@sha256:371c23206b7bd924474b07e51435198579133eb98fba27a5cb3db9e6ba63b06b
+  queue-sidecar-image: gcr.io/knative-releases/knative.dev/serving/cmd/queue@sha256:a3cc71ce80dbc6df8781f15eac2cf3531a4c9815271799afd8776bef9e6aeaf2
 ---
 apiVersion: v1
 kind: ConfigMap
@@ -1134,7 +1134,7 @@ metadata:
     kubeflow-cdk8s/instance: kubeflow
   namespace: knative-serving
 spec:
-  image: gcr.io/knative-releases/knative.dev/serving/cmd/queue@sha256:371c23206b7bd924474b07e51435198579133eb98fba27a5cb3db9e6ba63b06b
+  image: gcr.io/knative-releases/knative.dev/serving/cmd/queue@sha256:a3cc71ce80dbc6df8781f15eac2cf3531a4c9815271799afd8776bef9e6aeaf2
 ---
 apiVersion: networking.istio.io/v1
 kind: DestinationRule
@@ -1506,7 +1506,7 @@ spec:
           valueFrom:
             fieldRef:
               fieldPath: status.podIP
-        image: gcr.io/knative-releases/knative.dev/serving/cmd/activator@sha256:8f7e9df2642a8ba715ebc55b62abee17b0984b6b6af0c6ec00dabaadf5f8cccb
+        image: gcr.io/knative-releases/knative.dev/serving/cmd/activator@sha256:e5ab46f3b73fa2e3898fe47f6a3a0c2bd765596f4fb36ceb4c28c35d0a74b2e5
         livenessProbe:
           failureThreshold: 12
           httpGet:
@@ -1532,7 +1532,7 @@ spec:
             memory: 600Mi
           requests:
             cpu: 300m
-            memory: 60Mi
+            memory: 32Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1600,7 +1600,7 @@ spec:
           valueFrom:
             fieldRef:
               fieldPath: status.podIP
-        image: gcr.io/knative-releases/knative.dev/serving/cmd/autoscaler@sha256:ec66d97244395b57a67923d4a8c5a95f0264805f1fdb2ee0cdb49ec0f3bd7855
+        image: gcr.io/knative-releases/knative.dev/serving/cmd/autoscaler@sha256:879da127b23db65d862cafa6b23fb987381d0e44150f0027d44e1f5aee83bde2
         livenessProbe:
           failureThreshold: 6
           httpGet:
@@ -1621,7 +1621,7 @@ spec:
             memory: 1000Mi
           requests:
             cpu: 100m
-            memory: 100Mi
+            memory: 40Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1680,7 +1680,7 @@ spec:
           valueFrom:
             fieldRef:
               fieldPath: metadata.name
-        image: gcr.io/knative-releases/knative.dev/serving/cmd/controller@sha256:6833f2c83e9f356c274ddb2de40e5471ad2b1c08882c9bd11f5afa240e86d574
+        image: gcr.io/knative-releases/knative.dev/serving/cmd/controller@sha256:ca5062ece0329d002a81940cf4268d7898866434d70049bb93f27d3a786d3292
         livenessProbe:
           failureThreshold: 6
           httpGet:
@@ -1705,7 +1705,7 @@ spec:
             memory: 1000Mi
           requests:
             cpu: 100m
-            memory: 100Mi
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1756,7 +1756,7 @@ spec:
           value: knative.dev/net-istio
         - name: ENABLE_SECRET_INFORMER_FILTERING_BY_CERT_UID
           value: "false"
-        image: gcr.io/knative-releases/knative.dev/net-istio/cmd/controller@sha256:d849c758f269bf651bd2dd6a973a11d4029ecc2ba4c3bc0fd07b86252d5ab087
+        image: gcr.io/knative-releases/knative.dev/net-istio/cmd/controller@sha256:cf1530d3b625d247114f006e4902ba8c0f2a3196d1d7a6b7acbeb7d7db11d148
         livenessProbe:
           failureThreshold: 6
           httpGet:
@@ -1837,7 +1837,7 @@ spec:
           value: net-istio-webhook
         - name: WEBHOOK_PORT
           value: "8443"
-        image: gcr.io/knative-releases/knative.dev/net-istio/cmd/webhook@sha256:2563f60b712dbba6cb4f67a0925437c2841ce57433d9733528cfdfd566106995
+        image: gcr.io/knative-releases/knative.dev/net-istio/cmd/webhook@sha256:ac5c0458f32e353a635919ccd89fe77a7bf650c5354dd76c71e9316eff5de65d
         livenessProbe:
           failureThreshold: 6
           httpGet:
@@ -1862,7 +1862,7 @@ spec:
             memory: 200Mi
           requests:
             cpu: 20m
-            memory: 20Mi
+            memory: 32Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1927,7 +1927,7 @@ spec:
           value: webhook
         - name: WEBHOOK_PORT
           value: "8443"
-        image: gcr.io/knative-releases/knative.dev/serving/cmd/webhook@sha256:c505888f7ee34ccadc1b9a6877d6d49691f633ea28cf8cbe03fcfa6d3afcd584
+        image: gcr.io/knative-releases/knative.dev/serving/cmd/webhook@sha256:3846e9a416665c5b9ec2e4de246cfcb5c4ab0d01ba19348aa008caf30144b650
         livenessProbe:
           failureThreshold: 6
           httpGet:
@@ -1952,7 +1952,7 @@ spec:
             memory: 500Mi
           requests:
             cpu: 100m
-            memory: 100Mi
+            memory: 32Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

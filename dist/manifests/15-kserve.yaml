@@ -133,10 +133,12 @@ rules:
   - create
   - update
   - patch
+  - delete
 - apiGroups:
   - serving.kserve.io
   resources:
   - inferenceservices
+  - llminferenceservices
   verbs:
   - get
   - list
@@ -509,10 +511,17 @@ rules:
   - namespaces
   - pods
   - pods/log
+  verbs:
+  - get
+  - list
+- apiGroups:
+  - ""
+  resources:
   - events
   verbs:
   - get
   - list
+  - watch
 - apiGroups:
   - authorization.k8s.io
   resources:
@@ -699,6 +708,7 @@ rules:
   - serving.kserve.io
   resources:
   - llminferenceservices/status
+  - llminferenceserviceconfigs/status
   verbs:
   - get
   - update
@@ -798,6 +808,28 @@ rules:
   - list
   - watch
 - apiGroups:
+  - serving.kserve.io
+  resources:
+  - localmodelcaches
+  - localmodelnamespacecaches
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - resource.k8s.io
+  resources:
+  - resourceclaims
+  - resourceclaimtemplates
+  verbs:
+  - get
+  - list
+  - watch
+  - create
+  - update
+  - patch
+  - delete
+- apiGroups:
   - ""
   resources:
   - pods
@@ -809,6 +841,15 @@ rules:
   - discovery.k8s.io
   resources:
   - endpointslices
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - llm-d.ai
+  resources:
+  - inferenceobjectives
+  - inferencemodelrewrites
   verbs:
   - get
   - list
@@ -1131,7 +1172,7 @@ metadata:
 data:
   agent: |
     {
-      "image": "kserve/agent:v0.18.0",
+      "image": "kserve/agent:v0.20.0",
       "cpuRequest": "100m",
       "cpuLimit": "1",
       "memoryRequest": "100Mi",
@@ -1144,7 +1185,7 @@ data:
     }
   batcher: |
     {
-      "image": "kserve/agent:v0.18.0",
+      "image": "kserve/agent:v0.20.0",
       "cpuRequest": "1",
       "cpuLimit": "1",
       "memoryRequest": "1Gi",
@@ -1181,7 +1222,7 @@ data:
     {
       "art": {
         "image": "kserve/art-explainer",
-        "defaultImageVersion": "v0.18.0"
+        "defaultImageVersion": "v0.20.0"
       }
     }
   inferenceService: |
@@ -1207,13 +1248,14 @@ data:
       "domainTemplate": "{{ .Name }}-{{ .Namespace }}.{{ .IngressDomain }}",
       "pathTemplate": "/serving/{{ .Namespace }}/{{ .Name }}",
       "disableIstioVirtualHost": false,
-      "disableIngressCreation": false
+      "disableIngressCreation": false,
+      "disableHTTPRouteTimeout": false
     }
   localModel: |
     {
       "enabled": false,
       "jobNamespace": "kserve-localmodel-jobs",
-      "defaultJobImage": "kserve/storage-initializer:v0.18.0",
+      "defaultJobImage": "kserve/storage-initializer:v0.20.0",
       "fsGroup": 1000,
       "jobTTLSecondsAfterFinished": 3600,
       "reconcilationFrequencyInSecs": 60,
@@ -1221,7 +1263,7 @@ data:
     }
   logger: |
     {
-      "image": "kserve/agent:v0.18.0",
+      "image": "kserve/agent:v0.20.0",
       "cpuRequest": "100m",
       "cpuLimit": "1",
       "memoryRequest": "100Mi",
@@ -1247,7 +1289,7 @@ data:
     }
   router: |
     {
-      "image": "kserve/router:v0.18.0",
+      "image": "kserve/router:v0.20.0",
       "cpuRequest": "100m",
       "cpuLimit": "1",
       "memoryRequest": "100Mi",
@@ -1260,7 +1302,7 @@ data:
     }
   storageInitializer: |
     {
-      "image": "kserve/storage-initializer:v0.18.0",
+      "image": "kserve/storage-initializer:v0.20.0",
       "cpuRequest": "100m",
       "cpuLimit": "1",
       "memoryRequest": "100Mi",
@@ -1684,7 +1726,7 @@ metadata:
 spec:
   container:
     name: storage-initializer
-    image: kserve/storage-initializer:v0.18.0
+    image: kserve/storage-initializer:v0.20.0
     imagePullPolicy: IfNotPresent
     resources:
       limits:
@@ -1749,7 +1791,7 @@ spec:
               fieldPath: metadata.namespace
         - name: SECRET_NAME
           value: kserve-webhook-server-cert
-        image: kserve/kserve-controller:v0.18.0
+        image: kserve/kserve-controller:v0.20.0
         imagePullPolicy: Always
         livenessProbe:
           failureThreshold: 5
@@ -1775,7 +1817,7 @@ spec:
             memory: 300Mi
           requests:
             cpu: 100m
-            memory: 200Mi
+            memory: 72Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1797,6 +1839,10 @@ spec:
         ports:
         - name: https
           containerPort: 8443
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1854,7 +1900,7 @@ spec:
           valueFrom:
             fieldRef:
               fieldPath: metadata.namespace
-        image: kserve/kserve-localmodel-controller:v0.18.0
+        image: kserve/kserve-localmodel-controller:v0.20.0
         imagePullPolicy: Always
         livenessProbe:
           failureThreshold: 5
@@ -1880,7 +1926,7 @@ spec:
             memory: 300Mi
           requests:
             cpu: 100m
-            memory: 200Mi
+            memory: 40Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -1935,6 +1981,12 @@ spec:
     spec:
       containers:
       - name: kserve-models-web-application
+        command:
+        - gunicorn
+        - --worker-class=gevent
+        - --bind=0.0.0.0:5000
+        - --access-logfile=-
+        - entrypoint:app
         env:
         - name: GUNICORN_CMD_ARGS
           value: --limit-request-field_size 32000
@@ -1943,7 +1995,7 @@ spec:
         envFrom:
         - configMapRef:
             name: kserve-models-web-application-config
-        image: ghcr.io/kserve/models-web-app:0.18.0
+        image: ghcr.io/kserve/models-web-app:1.0.1
         imagePullPolicy: Always
         livenessProbe:
           httpGet:
@@ -1958,6 +2010,10 @@ spec:
             path: /healthz/readiness
             port: http
           timeoutSeconds: 1
+        resources:
+          requests:
+            cpu: 10m
+            memory: 176Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -2013,7 +2069,7 @@ spec:
           valueFrom:
             fieldRef:
               fieldPath: metadata.namespace
-        image: kserve/llmisvc-controller:v0.18.0
+        image: kserve/llmisvc-controller:v0.20.0
         imagePullPolicy: Always
         livenessProbe:
           failureThreshold: 5
@@ -2041,7 +2097,7 @@ spec:
             memory: 300Mi
           requests:
             cpu: 100m
-            memory: 300Mi
+            memory: 80Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -2126,6 +2182,63 @@ webhooks:
     - CREATE
     resources:
     - pods
+  sideEffects: None
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata:
+  name: llminferenceservice.serving.kserve.io
+  annotations:
+    cert-manager.io/inject-ca-from: kubeflow/llmisvc-serving-cert
+  labels:
+    kubeflow-cdk8s/component: kserve
+    kubeflow-cdk8s/instance: kubeflow
+webhooks:
+- name: llminferenceservice.kserve-webhook-server.v1alpha1.defaulter
+  admissionReviewVersions:
+  - v1
+  - v1beta1
+  clientConfig:
+    service:
+      name: llmisvc-webhook-server-service
+      namespace: kubeflow
+      path: /mutate-serving-kserve-io-v1alpha1-llminferenceservice
+      port: 443
+  failurePolicy: Fail
+  matchPolicy: Exact
+  rules:
+  - apiGroups:
+    - serving.kserve.io
+    apiVersions:
+    - v1alpha1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - llminferenceservices
+  sideEffects: None
+- name: llminferenceservice.kserve-webhook-server.v1alpha2.defaulter
+  admissionReviewVersions:
+  - v1
+  - v1beta1
+  clientConfig:
+    service:
+      name: llmisvc-webhook-server-service
+      namespace: kubeflow
+      path: /mutate-serving-kserve-io-v1alpha2-llminferenceservice
+      port: 443
+  failurePolicy: Fail
+  matchPolicy: Exact
+  rules:
+  - apiGroups:
+    - serving.kserve.io
+    apiVersions:
+    - v1alpha2
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - llminferenceservices
   sideEffects: None
 ---
 apiVersion: admissionregistration.k8s.io/v1
@@ -2279,6 +2392,63 @@ webhooks:
     - UPDATE
     resources:
     - llminferenceservices
+  sideEffects: None
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: llminferenceserviceconfig.serving.kserve.io
+  annotations:
+    cert-manager.io/inject-ca-from: kubeflow/llmisvc-serving-cert
+  labels:
+    kubeflow-cdk8s/component: kserve
+    kubeflow-cdk8s/instance: kubeflow
+webhooks:
+- name: llminferenceserviceconfig.kserve-webhook-server.v1alpha1.validator
+  admissionReviewVersions:
+  - v1
+  - v1beta1
+  clientConfig:
+    service:
+      name: llmisvc-webhook-server-service
+      namespace: kubeflow
+      path: /validate-serving-kserve-io-v1alpha1-llminferenceserviceconfig
+      port: 443
+  failurePolicy: Fail
+  matchPolicy: Exact
+  rules:
+  - apiGroups:
+    - serving.kserve.io
+    apiVersions:
+    - v1alpha1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - llminferenceserviceconfigs
+  sideEffects: None
+- name: llminferenceserviceconfig.kserve-webhook-server.v1alpha2.validator
+  admissionReviewVersions:
+  - v1
+  - v1beta1
+  clientConfig:
+    service:
+      name: llmisvc-webhook-server-service
+      namespace: kubeflow
+      path: /validate-serving-kserve-io-v1alpha2-llminferenceserviceconfig
+      port: 443
+  failurePolicy: Fail
+  matchPolicy: Exact
+  rules:
+  - apiGroups:
+    - serving.kserve.io
+    apiVersions:
+    - v1alpha2
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - llminferenceserviceconfigs
   sideEffects: None
 ---
 apiVersion: admissionregistration.k8s.io/v1

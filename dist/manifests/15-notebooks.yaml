@@ -347,21 +347,21 @@ data:
   spawner_ui_config.yaml: |
     spawnerFormDefaults:
       image:
-        value: ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-scipy:v1.11.0
+        value: ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-scipy:v1.11.1
         options:
-          - ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-scipy:v1.11.0
-          - ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-pytorch-full:v1.11.0
-          - ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-pytorch-cuda-full:v1.11.0
-          - ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-tensorflow-full:v1.11.0
-          - ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-tensorflow-cuda-full:v1.11.0
+          - ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-scipy:v1.11.1
+          - ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-pytorch-full:v1.11.1
+          - ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-pytorch-cuda-full:v1.11.1
+          - ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-tensorflow-full:v1.11.1
+          - ghcr.io/kubeflow/kubeflow/notebook-servers/jupyter-tensorflow-cuda-full:v1.11.1
       imageGroupOne:
-        value: ghcr.io/kubeflow/kubeflow/notebook-servers/codeserver-python:v1.11.0
+        value: ghcr.io/kubeflow/kubeflow/notebook-servers/codeserver-python:v1.11.1
         options:
-          - ghcr.io/kubeflow/kubeflow/notebook-servers/codeserver-python:v1.11.0
+          - ghcr.io/kubeflow/kubeflow/notebook-servers/codeserver-python:v1.11.1
       imageGroupTwo:
-        value: ghcr.io/kubeflow/kubeflow/notebook-servers/rstudio-tidyverse:v1.11.0
+        value: ghcr.io/kubeflow/kubeflow/notebook-servers/rstudio-tidyverse:v1.11.1
         options:
-          - ghcr.io/kubeflow/kubeflow/notebook-servers/rstudio-tidyverse:v1.11.0
+          - ghcr.io/kubeflow/kubeflow/notebook-servers/rstudio-tidyverse:v1.11.1
       allowCustomImage: true
       hideRegistry: true
       hideTag: false
@@ -688,13 +688,19 @@ spec:
   template:
     metadata:
       annotations:
-        kubeflow-cdk8s/checksum: ebe556d07fc81b5bd4f452fafe02af09
+        kubeflow-cdk8s/checksum: "65c2a7c13cfe5c3cca7fe69ed7af78db"
       labels:
         app: jupyter-web-app
         kustomize.component: jupyter-web-app
     spec:
       containers:
       - name: jupyter-web-app
+        command:
+        - gunicorn
+        - --threads=8
+        - --bind=0.0.0.0:5000
+        - --access-logfile=-
+        - entrypoint:app
         env:
         - name: APP_PREFIX
           value: /jupyter
@@ -710,9 +716,13 @@ spec:
           value: default
         - name: GUNICORN_CMD_ARGS
           value: --limit-request-field_size 32000
-        image: ghcr.io/kubeflow/notebooks/jupyter-web-app:v1.11.0
+        image: ghcr.io/kubeflow/notebooks/jupyter-web-app:v1.11.1
         ports:
         - containerPort: 5000
+        resources:
+          requests:
+            cpu: 10m
+            memory: 176Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -768,7 +778,7 @@ spec:
         envFrom:
         - configMapRef:
             name: notebook-controller-config
-        image: ghcr.io/kubeflow/notebooks/notebook-controller:v1.11.0
+        image: ghcr.io/kubeflow/notebooks/notebook-controller:v1.11.1
         livenessProbe:
           httpGet:
             path: /healthz
@@ -779,6 +789,10 @@ spec:
             path: /readyz
             port: 8081
           initialDelaySeconds: 5
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

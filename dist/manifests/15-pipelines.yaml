@@ -2478,7 +2478,7 @@ metadata:
     kubeflow-cdk8s/instance: kubeflow
   namespace: kubeflow
 data:
-  kubeflow_pipelines_version: v2.17.0
+  kubeflow_pipelines_version: v2.17.3
 ---
 apiVersion: v1
 kind: ConfigMap
@@ -2631,7 +2631,7 @@ data:
   LOG_LEVEL: info
   V1_ALLOWED_NAMESPACES: ""
   appName: pipeline
-  appVersion: "2.17.0"
+  appVersion: "2.17.3"
   autoUpdatePipelineDefaultVersion: "true"
   bucketName: mlpipeline
   cronScheduleTimezone: UTC
@@ -3661,6 +3661,10 @@ spec:
         image: docker.io/python:3.13-alpine3.23
         ports:
         - containerPort: 8080
+        resources:
+          requests:
+            cpu: 10m
+            memory: 32Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -3716,12 +3720,16 @@ spec:
       - name: container
         args:
         - /etc/envoy/envoy-config.yaml
-        image: ghcr.io/kubeflow/kfp-metadata-envoy:2.17.0
+        image: ghcr.io/kubeflow/kfp-metadata-envoy:2.17.3
         ports:
         - name: md-envoy
           containerPort: 9090
         - name: envoy-admin
           containerPort: 9901
+        resources:
+          requests:
+            cpu: 10m
+            memory: 32Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -3825,6 +3833,10 @@ spec:
           tcpSocket:
             port: grpc-api
           timeoutSeconds: 2
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -4040,9 +4052,9 @@ spec:
               name: pipeline-install-config
               key: autoUpdatePipelineDefaultVersion
         - name: V2_DRIVER_IMAGE
-          value: ghcr.io/kubeflow/kfp-driver:2.17.0
+          value: ghcr.io/kubeflow/kfp-driver:2.17.3
         - name: V2_LAUNCHER_IMAGE
-          value: ghcr.io/kubeflow/kfp-launcher:2.17.0
+          value: ghcr.io/kubeflow/kfp-launcher:2.17.3
         - name: COMPILED_PIPELINE_SPEC_PATCH
           value: "{}"
         - name: DEFAULT_SECURITY_CONTEXT_RUN_AS_USER
@@ -4080,7 +4092,7 @@ spec:
         envFrom:
         - configMapRef:
             name: pipeline-api-server-config
-        image: ghcr.io/kubeflow/kfp-api-server:2.17.0
+        image: ghcr.io/kubeflow/kfp-api-server:2.17.3
         livenessProbe:
           httpGet:
             path: /apis/v1beta1/healthz
@@ -4105,7 +4117,7 @@ spec:
             memory: 2Gi
           requests:
             cpu: 250m
-            memory: 500Mi
+            memory: 80Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -4261,11 +4273,11 @@ spec:
           value: "2"
         - name: TTL_SECONDS_AFTER_WORKFLOW_FINISH
           value: "3600"
-        image: ghcr.io/kubeflow/kfp-persistence-agent:2.17.0
+        image: ghcr.io/kubeflow/kfp-persistence-agent:2.17.3
         resources:
           requests:
             cpu: 120m
-            memory: 500Mi
+            memory: 40Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -4377,10 +4389,14 @@ spec:
           value: kubeflow-userid
         - name: USER_IDENTITY_VALUE
           value: system:serviceaccount:kubeflow:ml-pipeline-scheduledworkflow
-        image: ghcr.io/kubeflow/kfp-scheduled-workflow-controller:2.17.0
+        image: ghcr.io/kubeflow/kfp-scheduled-workflow-controller:2.17.3
         ports:
         - name: http
           containerPort: 9090
+        resources:
+          requests:
+            cpu: 10m
+            memory: 32Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -4526,7 +4542,7 @@ spec:
               key: ARTIFACT_NAMESPACE_OWNERSHIP_MODE
         - name: NODE_OPTIONS
           value: --max-http-header-size=65536
-        image: ghcr.io/kubeflow/kfp-frontend:2.17.0
+        image: ghcr.io/kubeflow/kfp-frontend:2.17.3
         livenessProbe:
           httpGet:
             path: /apis/v1beta1/healthz
@@ -4546,7 +4562,7 @@ spec:
         resources:
           requests:
             cpu: 10m
-            memory: 70Mi
+            memory: 224Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -4607,7 +4623,11 @@ spec:
           value: ""
         - name: MAX_NUM_VIEWERS
           value: "50"
-        image: ghcr.io/kubeflow/kfp-viewer-crd-controller:2.17.0
+        image: ghcr.io/kubeflow/kfp-viewer-crd-controller:2.17.3
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -4657,12 +4677,18 @@ spec:
         - --authentication-policy=mysql_native_password
         - --mysql-native-password=ON
         - --disable-log-bin
+        - --performance-schema=OFF
+        - --mysqlx=OFF
+        - --innodb-log-buffer-size=16M
+        - --innodb-buffer-pool-size=$(BUFFER_POOL_SIZE)
         env:
         - name: MYSQL_ROOT_PASSWORD
           valueFrom:
             secretKeyRef:
               name: mysql-secret
               key: password
+        - name: BUFFER_POOL_SIZE
+          value: 128M
         image: mysql:8.4
         ports:
         - name: mysql
@@ -4677,7 +4703,7 @@ spec:
         resources:
           requests:
             cpu: 100m
-            memory: 800Mi
+            memory: 344Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -4863,7 +4889,7 @@ spec:
         resources:
           requests:
             cpu: 64m
-            memory: 256Mi
+            memory: 280Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -4951,7 +4977,7 @@ spec:
         resources:
           requests:
             cpu: 100m
-            memory: 500Mi
+            memory: 64Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -5005,7 +5031,7 @@ spec:
         - --discovery-interval=3600s
         command:
         - /usr/bin/metacontroller
-        image: ghcr.io/metacontroller/metacontroller:v4.16.2
+        image: ghcr.io/metacontroller/metacontroller:v4.17.2
         livenessProbe:
           httpGet:
             path: /healthz
@@ -5020,7 +5046,7 @@ spec:
             memory: 1Gi
           requests:
             cpu: 100m
-            memory: 256Mi
+            memory: 40Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

@@ -200,10 +200,14 @@ spec:
         args:
         - --tlsCertFile=/etc/webhook/certs/tls.crt
         - --tlsKeyFile=/etc/webhook/certs/tls.key
-        image: ghcr.io/kubeflow/dashboard/poddefaults-webhook:v2.0.0
+        image: ghcr.io/kubeflow/dashboard/poddefaults-webhook:v2.0.1
         ports:
         - name: https-webhook
           containerPort: 4443
+        resources:
+          requests:
+            cpu: 10m
+            memory: 24Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

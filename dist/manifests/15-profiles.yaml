@@ -570,7 +570,7 @@ spec:
         envFrom:
         - configMapRef:
             name: profiles-config
-        image: ghcr.io/kubeflow/dashboard/access-management:v2.0.0
+        image: ghcr.io/kubeflow/dashboard/access-management:v2.0.1
         livenessProbe:
           httpGet:
             path: /metrics
@@ -586,6 +586,10 @@ spec:
             port: 8081
           initialDelaySeconds: 15
           periodSeconds: 30
+        resources:
+          requests:
+            cpu: 10m
+            memory: 24Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -610,7 +614,7 @@ spec:
         envFrom:
         - configMapRef:
             name: profiles-config
-        image: ghcr.io/kubeflow/dashboard/profile-controller:v2.0.0
+        image: ghcr.io/kubeflow/dashboard/profile-controller:v2.0.1
         livenessProbe:
           httpGet:
             path: /healthz
@@ -625,6 +629,10 @@ spec:
             path: /readyz
             port: 9876
           initialDelaySeconds: 5
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

@@ -536,7 +536,7 @@ spec:
         envFrom:
         - configMapRef:
             name: tensorboard-controller-config
-        image: ghcr.io/kubeflow/notebooks/tensorboard-controller:v1.11.0
+        image: ghcr.io/kubeflow/notebooks/tensorboard-controller:v1.11.1
         livenessProbe:
           httpGet:
             path: /healthz
@@ -554,7 +554,7 @@ spec:
             memory: 128Mi
           requests:
             cpu: 10m
-            memory: 64Mi
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -576,7 +576,7 @@ spec:
             memory: 128Mi
           requests:
             cpu: 5m
-            memory: 64Mi
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -613,6 +613,12 @@ spec:
     spec:
       containers:
       - name: tensorboards-web-app
+        command:
+        - gunicorn
+        - --threads=8
+        - --bind=0.0.0.0:5000
+        - --access-logfile=-
+        - entrypoint:app
         env:
         - name: APP_PREFIX
           value: /tensorboards
@@ -626,9 +632,13 @@ spec:
           value: "1"
         - name: GUNICORN_CMD_ARGS
           value: --limit-request-field_size 32000
-        image: ghcr.io/kubeflow/notebooks/tensorboards-web-app:v1.11.0
+        image: ghcr.io/kubeflow/notebooks/tensorboards-web-app:v1.11.1
         ports:
         - containerPort: 5000
+        resources:
+          requests:
+            cpu: 10m
+            memory: 176Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

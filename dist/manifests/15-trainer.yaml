@@ -121,6 +121,15 @@ rules:
   - update
   - patch
 - apiGroups:
+  - events.k8s.io
+  resources:
+  - events
+  verbs:
+  - watch
+  - create
+  - update
+  - patch
+- apiGroups:
   - ""
   resources:
   - persistentvolumeclaims
@@ -671,7 +680,7 @@ metadata:
     kubeflow-cdk8s/instance: kubeflow
   namespace: kubeflow-system
 data:
-  kubeflow_trainer_version: v2.2.0
+  kubeflow_trainer_version: v2.3.0
 ---
 apiVersion: v1
 kind: Secret
@@ -788,6 +797,56 @@ spec:
   selector:
     app.kubernetes.io/component: manager
 ---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: kubeflow-runtime-snapshots
+  labels:
+    kubeflow-cdk8s/component: trainer
+    kubeflow-cdk8s/instance: kubeflow
+spec:
+  failurePolicy: Fail
+  matchConditions:
+  - name: judged
+    expression: object.metadata.name.endsWith("-runtime-snapshot") && (oldObject == null || object.?data != oldObject.?data || object.metadata.?ownerReferences != oldObject.metadata.?ownerReferences)
+  matchConstraints:
+    matchPolicy: Equivalent
+    namespaceSelector: {}
+    objectSelector: {}
+    resourceRules:
+    - apiGroups:
+      - ""
+      apiVersions:
+      - "*"
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - configmaps
+      scope: "*"
+  validations:
+  - expression: '!has(object.metadata.ownerReferences) || request.userInfo.username in ["system:serviceaccount:kubeflow-system:kubeflow-trainer-controller-manager"] || authorizer.group("admissionregistration.k8s.io").resource("validatingadmissionpolicybindings").check("delete").allowed()'
+    message: Only Trainer writes a job's copy of its runtime. Use runtimePatches in the TrainJob.
+    reason: Forbidden
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: kubeflow-runtime-snapshots
+  labels:
+    kubeflow-cdk8s/component: trainer
+    kubeflow-cdk8s/instance: kubeflow
+spec:
+  matchResources:
+    matchPolicy: Equivalent
+    namespaceSelector:
+      matchLabels:
+        app.kubernetes.io/part-of: kubeflow-profile
+    objectSelector: {}
+  policyName: kubeflow-runtime-snapshots
+  validationActions:
+  - Deny
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -820,7 +879,7 @@ spec:
         - --zap-log-level=2
         command:
         - /manager
-        image: registry.k8s.io/jobset/jobset:v0.11.0
+        image: registry.k8s.io/jobset/jobset:v0.12.0
         livenessProbe:
           httpGet:
             path: /healthz
@@ -842,7 +901,7 @@ spec:
             memory: 4Gi
           requests:
             cpu: 500m
-            memory: 128Mi
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -903,7 +962,7 @@ spec:
         args:
         - --config=/controller_manager_config.yaml
         - --zap-log-level=2
-        image: ghcr.io/kubeflow/trainer/trainer-controller-manager:v2.2.0
+        image: ghcr.io/kubeflow/trainer/trainer-controller-manager:v2.3.0
         livenessProbe:
           httpGet:
             path: /healthz
@@ -927,6 +986,10 @@ spec:
           initialDelaySeconds: 10
           periodSeconds: 15
           timeoutSeconds: 3
+        resources:
+          requests:
+            cpu: 10m
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

@@ -706,7 +706,7 @@ spec:
         - --leader-elect
         command:
         - /manager
-        image: ghcr.io/kubeflow/notebooks/pvcviewer-controller:v1.11.0
+        image: ghcr.io/kubeflow/notebooks/pvcviewer-controller:v1.11.1
         livenessProbe:
           httpGet:
             path: /healthz
@@ -727,7 +727,7 @@ spec:
             memory: 128Mi
           requests:
             cpu: 10m
-            memory: 64Mi
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -753,7 +753,7 @@ spec:
             memory: 128Mi
           requests:
             cpu: 5m
-            memory: 64Mi
+            memory: 56Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:
@@ -795,6 +795,12 @@ spec:
     spec:
       containers:
       - name: volumes-web-app
+        command:
+        - gunicorn
+        - --threads=8
+        - --bind=0.0.0.0:5000
+        - --access-logfile=-
+        - entrypoint:app
         env:
         - name: APP_PREFIX
           value: /volumes
@@ -810,9 +816,13 @@ spec:
           value: filebrowser/filebrowser:v2.32.0
         - name: GUNICORN_CMD_ARGS
           value: --limit-request-field_size 32000
-        image: ghcr.io/kubeflow/notebooks/volumes-web-app:v1.11.0
+        image: ghcr.io/kubeflow/notebooks/volumes-web-app:v1.11.1
         ports:
         - containerPort: 5000
+        resources:
+          requests:
+            cpu: 10m
+            memory: 176Mi
         securityContext:
           allowPrivilegeEscalation: false
           capabilities:

@@ -1,6 +1,48 @@
 apiVersion: serving.kserve.io/v1alpha1
 kind: ClusterServingRuntime
 metadata:
+  name: kserve-autogluonserver
+  annotations:
+    serving.kserve.io/server-type: autogluonserver
+  labels:
+    kubeflow-cdk8s/component: kserve
+    kubeflow-cdk8s/instance: kubeflow
+spec:
+  annotations:
+    prometheus.kserve.io/path: /metrics
+    prometheus.kserve.io/port: "8080"
+  containers:
+  - name: kserve-container
+    args:
+    - --model_name={{.Name}}
+    - --model_dir=/mnt/models
+    - --http_port=8080
+    image: kserve/autogluonserver:v0.20.0
+    resources:
+      limits:
+        cpu: "1"
+        memory: 2Gi
+      requests:
+        cpu: "1"
+        memory: 2Gi
+    securityContext:
+      allowPrivilegeEscalation: false
+      capabilities:
+        drop:
+        - ALL
+      runAsNonRoot: true
+  protocolVersions:
+  - v1
+  - v2
+  supportedModelFormats:
+  - name: autogluon
+    autoSelect: true
+    priority: 1
+    version: "1"
+---
+apiVersion: serving.kserve.io/v1alpha1
+kind: ClusterServingRuntime
+metadata:
   name: kserve-huggingfaceserver
   annotations:
     serving.kserve.io/server-type: huggingfaceserver
@@ -18,7 +60,7 @@ spec:
     env:
     - name: LMCACHE_USE_EXPERIMENTAL
       value: "True"
-    image: kserve/huggingfaceserver:v0.18.0
+    image: kserve/huggingfaceserver:v0.20.0
     resources:
       limits:
         cpu: "1"
@@ -101,7 +143,7 @@ spec:
       value: /tmp
     - name: HF_HUB_CACHE
       value: /tmp
-    image: kserve/huggingfaceserver:v0.18.0-gpu
+    image: kserve/huggingfaceserver:v0.20.0-gpu
     livenessProbe:
       exec:
         command:
@@ -184,7 +226,7 @@ spec:
         value: cluster.local
       - name: RAY_PORT
         value: "6379"
-      image: kserve/huggingfaceserver:v0.18.0-gpu
+      image: kserve/huggingfaceserver:v0.20.0-gpu
       livenessProbe:
         exec:
           command:
@@ -242,7 +284,7 @@ spec:
     - --model_dir=/mnt/models
     - --http_port=8080
     - --nthread=1
-    image: kserve/lgbserver:v0.18.0
+    image: kserve/lgbserver:v0.20.0
     resources:
       limits:
         cpu: "1"
@@ -360,7 +402,7 @@ spec:
     - --model_name={{.Name}}
     - --model_dir=/mnt/models
     - --http_port=8080
-    image: kserve/paddleserver:v0.18.0
+    image: kserve/paddleserver:v0.20.0
     resources:
       limits:
         cpu: "1"
@@ -402,7 +444,7 @@ spec:
     - --model_name={{.Name}}
     - --model_dir=/mnt/models
     - --http_port=8080
-    image: kserve/pmmlserver:v0.18.0
+    image: kserve/pmmlserver:v0.20.0
     resources:
       limits:
         cpu: "1"
@@ -450,7 +492,7 @@ spec:
     - --http_port=8080
     - --framework={{.Annotations.modelFormat}}
     - --nthread=1
-    image: kserve/predictiveserver:v0.18.0
+    image: kserve/predictiveserver:v0.20.0
     resources:
       limits:
         cpu: "1"
@@ -500,7 +542,7 @@ spec:
     - --model_name={{.Name}}
     - --model_dir=/mnt/models
     - --http_port=8080
-    image: kserve/sklearnserver:v0.18.0
+    image: kserve/sklearnserver:v0.20.0
     resources:
       limits:
         cpu: "1"
@@ -689,6 +731,78 @@ spec:
 apiVersion: serving.kserve.io/v1alpha1
 kind: ClusterServingRuntime
 metadata:
+  name: kserve-vllmserver
+  annotations:
+    serving.kserve.io/server-type: vllmserver
+  labels:
+    kubeflow-cdk8s/component: kserve
+    kubeflow-cdk8s/instance: kubeflow
+spec:
+  annotations:
+    prometheus.kserve.io/path: /metrics
+    prometheus.kserve.io/port: "8080"
+  containers:
+  - name: kserve-container
+    args:
+    - --port=8080
+    - --served-model-name={{.Name}}
+    - --model=/mnt/models
+    command:
+    - python
+    - -m
+    - vllm.entrypoints.openai.api_server
+    env:
+    - name: LMCACHE_USE_EXPERIMENTAL
+      value: "True"
+    - name: HF_HOME
+      value: /tmp
+    - name: VLLM_CONFIG_ROOT
+      value: /tmp
+    - name: VLLM_WORKER_MULTIPROC_METHOD
+      value: spawn
+    image: vllm/vllm-openai:v0.20.0
+    readinessProbe:
+      httpGet:
+        path: /v1/models
+        port: 8080
+      timeoutSeconds: 5
+    resources:
+      limits:
+        cpu: "1"
+        memory: 2Gi
+      requests:
+        cpu: "1"
+        memory: 2Gi
+    securityContext:
+      allowPrivilegeEscalation: false
+      capabilities:
+        drop:
+        - ALL
+    startupProbe:
+      failureThreshold: 60
+      httpGet:
+        path: /v1/models
+        port: 8080
+      initialDelaySeconds: 30
+      periodSeconds: 30
+      timeoutSeconds: 10
+    volumeMounts:
+    - name: devshm
+      mountPath: /dev/shm
+  hostIPC: false
+  supportedModelFormats:
+  - name: vLLM
+    autoSelect: true
+    priority: 1
+    version: "1"
+  volumes:
+  - name: devshm
+    emptyDir:
+      medium: Memory
+---
+apiVersion: serving.kserve.io/v1alpha1
+kind: ClusterServingRuntime
+metadata:
   name: kserve-xgbserver
   annotations:
     serving.kserve.io/server-type: xgbserver
@@ -706,7 +820,7 @@ spec:
     - --model_dir=/mnt/models
     - --http_port=8080
     - --nthread=1
-    image: kserve/xgbserver:v0.18.0
+    image: kserve/xgbserver:v0.20.0
     resources:
       limits:
         cpu: "1"

@@ -19,22 +19,6 @@ spec:
       network:
         publishNotReadyAddresses: true
       replicatedJobs:
-      - name: launcher
-        template:
-          metadata:
-            labels:
-              trainer.kubeflow.org/trainjob-ancestor-step: trainer
-          spec:
-            template:
-              metadata:
-                labels:
-                  sidecar.istio.io/inject: "false"
-              spec:
-                containers:
-                - name: node
-                  image: ghcr.io/kubeflow/trainer/deepspeed-runtime:v2.2.0
-                  securityContext:
-                    runAsUser: 1000
       - name: node
         template:
           spec:
@@ -51,13 +35,36 @@ spec:
                   - /home/mpiuser/.sshd_config
                   command:
                   - /usr/sbin/sshd
-                  image: ghcr.io/kubeflow/trainer/deepspeed-runtime:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/deepspeed-runtime:v2.3.0
                   readinessProbe:
                     initialDelaySeconds: 5
                     tcpSocket:
                       port: 2222
                   securityContext:
                     runAsUser: 1000
+                securityContext:
+                  fsGroup: 1000
+      - name: launcher
+        dependsOn:
+        - name: node
+          status: Ready
+        template:
+          metadata:
+            labels:
+              trainer.kubeflow.org/trainjob-ancestor-step: trainer
+          spec:
+            template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
+              spec:
+                containers:
+                - name: node
+                  image: ghcr.io/kubeflow/trainer/deepspeed-runtime:v2.3.0
+                  securityContext:
+                    runAsUser: 1000
+                securityContext:
+                  fsGroup: 1000
       successPolicy:
         operator: All
         targetReplicatedJobs:
@@ -114,22 +121,6 @@ spec:
       network:
         publishNotReadyAddresses: true
       replicatedJobs:
-      - name: launcher
-        template:
-          metadata:
-            labels:
-              trainer.kubeflow.org/trainjob-ancestor-step: trainer
-          spec:
-            template:
-              metadata:
-                labels:
-                  sidecar.istio.io/inject: "false"
-              spec:
-                containers:
-                - name: node
-                  image: ghcr.io/kubeflow/trainer/mlx-runtime:v2.2.0
-                  securityContext:
-                    runAsUser: 1000
       - name: node
         template:
           spec:
@@ -146,13 +137,36 @@ spec:
                   - /home/mpiuser/.sshd_config
                   command:
                   - /usr/sbin/sshd
-                  image: ghcr.io/kubeflow/trainer/mlx-runtime:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/mlx-runtime:v2.3.0
                   readinessProbe:
                     initialDelaySeconds: 5
                     tcpSocket:
                       port: 2222
                   securityContext:
                     runAsUser: 1000
+                securityContext:
+                  fsGroup: 1000
+      - name: launcher
+        dependsOn:
+        - name: node
+          status: Ready
+        template:
+          metadata:
+            labels:
+              trainer.kubeflow.org/trainjob-ancestor-step: trainer
+          spec:
+            template:
+              metadata:
+                labels:
+                  sidecar.istio.io/inject: "false"
+              spec:
+                containers:
+                - name: node
+                  image: ghcr.io/kubeflow/trainer/mlx-runtime:v2.3.0
+                  securityContext:
+                    runAsUser: 1000
+                securityContext:
+                  fsGroup: 1000
       successPolicy:
         operator: All
         targetReplicatedJobs:
@@ -186,7 +200,7 @@ spec:
               spec:
                 containers:
                 - name: node
-                  image: pytorch/pytorch:2.10.0-cuda12.8-cudnn9-runtime
+                  image: pytorch/pytorch:2.13.0-cuda13.0-cudnn9-runtime
 ---
 apiVersion: trainer.kubeflow.org/v1alpha1
 kind: ClusterTrainingRuntime
@@ -219,7 +233,7 @@ spec:
                   env:
                   - name: STORAGE_URI
                     value: hf://tatsu-lab/alpaca
-                  image: ghcr.io/kubeflow/trainer/dataset-initializer:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/dataset-initializer:v2.3.0
                   volumeMounts:
                   - name: initializer
                     mountPath: /workspace
@@ -239,7 +253,7 @@ spec:
                   env:
                   - name: STORAGE_URI
                     value: hf://meta-llama/Llama-3.2-1B-Instruct
-                  image: ghcr.io/kubeflow/trainer/model-initializer:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/model-initializer:v2.3.0
                   volumeMounts:
                   - name: initializer
                     mountPath: /workspace
@@ -274,7 +288,7 @@ spec:
                   - output_dir=/workspace/output
                   - tokenizer.path=/workspace/model/original/tokenizer.model
                   - checkpointer.checkpoint_dir=/workspace/model
-                  image: ghcr.io/kubeflow/trainer/torchtune-trainer:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/torchtune-trainer:v2.3.0
                   resources:
                     limits:
                       nvidia.com/gpu: "2"
@@ -282,7 +296,9 @@ spec:
                   - name: initializer
                     mountPath: /workspace
       volumeClaimPolicies:
-      - templates:
+      - retentionPolicy:
+          whenDeleted: Delete
+        templates:
         - metadata:
             name: initializer
           spec:
@@ -323,7 +339,7 @@ spec:
                   env:
                   - name: STORAGE_URI
                     value: hf://tatsu-lab/alpaca
-                  image: ghcr.io/kubeflow/trainer/dataset-initializer:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/dataset-initializer:v2.3.0
                   volumeMounts:
                   - name: initializer
                     mountPath: /workspace
@@ -343,7 +359,7 @@ spec:
                   env:
                   - name: STORAGE_URI
                     value: hf://meta-llama/Llama-3.2-3B-Instruct
-                  image: ghcr.io/kubeflow/trainer/model-initializer:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/model-initializer:v2.3.0
                   volumeMounts:
                   - name: initializer
                     mountPath: /workspace
@@ -378,7 +394,7 @@ spec:
                   - output_dir=/workspace/output
                   - tokenizer.path=/workspace/model/original/tokenizer.model
                   - checkpointer.checkpoint_dir=/workspace/model
-                  image: ghcr.io/kubeflow/trainer/torchtune-trainer:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/torchtune-trainer:v2.3.0
                   resources:
                     limits:
                       nvidia.com/gpu: "2"
@@ -386,7 +402,9 @@ spec:
                   - name: initializer
                     mountPath: /workspace
       volumeClaimPolicies:
-      - templates:
+      - retentionPolicy:
+          whenDeleted: Delete
+        templates:
         - metadata:
             name: initializer
           spec:
@@ -427,7 +445,7 @@ spec:
                   env:
                   - name: STORAGE_URI
                     value: hf://tatsu-lab/alpaca
-                  image: ghcr.io/kubeflow/trainer/dataset-initializer:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/dataset-initializer:v2.3.0
                   volumeMounts:
                   - name: initializer
                     mountPath: /workspace
@@ -447,7 +465,7 @@ spec:
                   env:
                   - name: STORAGE_URI
                     value: hf://Qwen/Qwen2.5-1.5B-Instruct
-                  image: ghcr.io/kubeflow/trainer/model-initializer:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/model-initializer:v2.3.0
                   volumeMounts:
                   - name: initializer
                     mountPath: /workspace
@@ -483,7 +501,7 @@ spec:
                   - tokenizer.path=/workspace/model/vocab.json
                   - tokenizer.merges_file=/workspace/model/merges.txt
                   - checkpointer.checkpoint_dir=/workspace/model
-                  image: ghcr.io/kubeflow/trainer/torchtune-trainer:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/torchtune-trainer:v2.3.0
                   resources:
                     limits:
                       nvidia.com/gpu: "2"
@@ -491,7 +509,9 @@ spec:
                   - name: initializer
                     mountPath: /workspace
       volumeClaimPolicies:
-      - templates:
+      - retentionPolicy:
+          whenDeleted: Delete
+        templates:
         - metadata:
             name: initializer
           spec:
@@ -529,4 +549,4 @@ spec:
               spec:
                 containers:
                 - name: node
-                  image: ghcr.io/kubeflow/trainer/xgboost-runtime:v2.2.0
+                  image: ghcr.io/kubeflow/trainer/xgboost-runtime:v2.3.0

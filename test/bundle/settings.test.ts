@@ -6,7 +6,7 @@ import { releases } from '../../constructs/releases';
 import { podTemplateOf } from '../../synth/kubernetes/workloads';
 import { validSettings } from '../config/arbitrary';
 import { bundleFor, bundleOf, type Loose } from '../support/bundle';
-import { core } from '../support/core';
+import { core, coreWith } from '../support/core';
 
 const components = { 'knative-eventing': true, 'training-operator': true, 'model-registry': true };
 const examples = join(__dirname, '../../examples');
@@ -87,7 +87,7 @@ describe('settings that reach every component', () => {
   });
 
   test('images.txt pairs each source with a target of its own', () => {
-    expect(pairs).toContainEqual(['docker.io/istio/pilot:1.30.10', `${mirror}/istio/pilot:1.30.10`]);
+    expect(pairs).toContainEqual(['docker.io/istio/pilot:1.31.6', `${mirror}/istio/pilot:1.31.6`]);
     const mirrored = pairs.filter(([source]) => !source.startsWith('mysql:')).map(([, target]) => target);
     expect(mirrored.filter((target) => !target?.startsWith(`${mirror}/`))).toEqual([]);
     expect(new Set(mirrored).size).toBe(mirrored.length);
@@ -176,9 +176,9 @@ test('so is one for an image of a component that is off', () => {
 
 test('the plan has the end of support of each program that the bundle runs in its own version', () => {
   const endsIn = (settings: SettingsInput) => bundleOf(settings).source.images.flatMap(({ support }) => support ?? []);
-  const istio = { of: `Istio ${releases.istio.version}`, ends: releases.istio.supportEnds };
-  expect(endsIn(core)).toContainEqual(istio);
-  expect(endsIn(core).filter(({ of }) => of.startsWith('Knative'))).toEqual([]);
-  const own = ['pilot', 'proxyv2', 'install-cni'].map((name) => [`docker.io/istio/${name}`, `example.com/${name}:2`]);
-  expect(endsIn({ ...core, images: { overrides: Object.fromEntries(own) } })).not.toContainEqual(istio);
+  const mysql = { of: `MySQL ${releases.mysql.version}`, ends: releases.mysql.supportEnds };
+  expect(endsIn(coreWith('katib'))).toContainEqual(mysql);
+  expect(endsIn(core)).not.toContainEqual(mysql);
+  const images = { overrides: { mysql: 'example.com/mysql:9' } };
+  expect(endsIn({ ...coreWith('katib'), images })).not.toContainEqual(mysql);
 });

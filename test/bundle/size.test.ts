@@ -1,5 +1,6 @@
 import { parse } from 'yaml';
 import { byComponent } from '../../config/components';
+import { memoryRequest } from '../../constructs/size';
 import { Catalog } from '../../synth/kubernetes/catalog';
 import { requestsOf } from '../../synth/kubernetes/requests';
 import { selects } from '../../synth/kubernetes/selectors';
@@ -9,18 +10,36 @@ import { core } from '../support/core';
 const ofKind = ({ objects }: TestBundle, ...kinds: string[]) => objects.filter(({ kind }) => kinds.includes(kind));
 const requests = ({ source }: TestBundle) => requestsOf(new Catalog(source.objects));
 
+test.each([
+  ['full', 'standard', 6],
+  ['full', 'small', 4],
+  ['pipelines', 'small', 2],
+] as const)('the preset %s at %s requests at most %d GiB, with its sidecars', (preset, size, gibibytes) => {
+  expect(requests(bundleOf({ preset, size })).mebibytes).toBeLessThanOrEqual(gibibytes * 1024);
+});
+
+test.each(['small', 'highlyAvailable'] as const)('at %s, every container requests CPU and memory', (size) => {
+  const bundle = bundleOf({ size, components: byComponent(() => true) });
+  const containers = ofKind(bundle, 'Deployment', 'StatefulSet', 'DaemonSet').flatMap(({ spec }) => [
+    ...(spec.template.spec.initContainers ?? []),
+    ...spec.template.spec.containers,
+  ]);
+  expect(containers.length).toBeGreaterThan(50);
+  expect(containers.filter(({ resources }) => !(resources?.requests?.cpu && resources.requests.memory))).toEqual([]);
+});
+
 describe('small', () => {
   const workloads = { 'workflow-controller': { resources: { requests: { cpu: '1' } } } };
   const bundle = bundleOf({ preset: 'pipelines', size: 'small', workloads });
 
-  test('Pipelines requests at most 3 GiB, with its sidecars', () => {
-    expect(requests(bundle).mebibytes).toBeLessThanOrEqual(3 * 1024);
+  test("MySQL's cache is half as large", () => {
+    const sizes = [bundle, bundleOf()].map((it) => it.env('Deployment/kubeflow/mysql').BUFFER_POOL_SIZE);
+    expect(sizes).toEqual(['64M', '128M']);
   });
 
-  test('every workload has one pod that requests memory, and no autoscaler adds another', () => {
+  test('every workload has one pod, and no autoscaler adds another', () => {
     const all = ofKind(bundle, 'Deployment', 'StatefulSet', 'DaemonSet');
     expect(requests(bundle).pods).toBe(all.length);
-    expect(all.filter(({ spec }) => !spec.template.spec.containers[0].resources.requests.memory)).toEqual([]);
     expect(ofKind(bundle, 'HorizontalPodAutoscaler').map(({ spec }) => spec.maxReplicas)).toEqual([1, 1, 1]);
   });
 
@@ -115,7 +134,9 @@ test('replicas in workloads switch the election on too, and the requests count e
     bundle.get(`Deployment/kubeflow/${name}`).spec.template.spec.containers[0].args;
   expect([argsIn(bundleOf(core)), argsIn(more)]).toEqual([undefined, ['--enable-leader-election']]);
   expect(more.find(`RoleBinding/kubeflow/${name}-lease`)).toBeDefined();
-  expect(requests(more).mebibytes - requests(bundleOf(core)).mebibytes).toBe(2 * 40 + 2048);
+  expect(requests(more).mebibytes - requests(bundleOf(core)).mebibytes).toBe(
+    2 * (48 + memoryRequest('standard', name)) + memoryRequest('standard', 'istiod'),
+  );
 });
 
 test('a second pod of a program that elects no leader is refused, with the reason', () => {
