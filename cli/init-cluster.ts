@@ -38,7 +38,7 @@ export function initFromCluster(file: string, { platform, size, hostname, contex
   const ingress = { ...objectAt(settings, 'ingress'), ...(hostname && { hostname }) };
   writeFileSync(file, `${settingsFile({ ...settings, size, ingress })}\n${comment(notes)}\n`, { flag: 'wx' });
   console.log(notes);
-  console.error(`Wrote ${file}, and changed nothing in the cluster. To move, see ${manualPage('upgrading.md')}.`);
+  console.error(`Wrote ${file}, and changed nothing in the cluster. To move, see ${manualPage('adoption.md')}.`);
 
   try {
     const app = new App();

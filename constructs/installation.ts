@@ -11,6 +11,7 @@ import { setSite, type Site } from './patterns/site';
 import type { Workload } from './patterns/workload';
 import { platforms } from './platforms';
 import { refuseUnusedSettings } from './unused-settings';
+import { upstreamOf } from './upstream';
 import type { WorkloadName } from './workload-names';
 import { adviceOnWorkload, workloadsIn } from './workloads';
 
@@ -53,6 +54,7 @@ function optionsFrom(scope: Construct, settings: Settings): Options {
     include,
     crdsFrom: crds?.from,
     gitops: gitops && { ...gitops, image: imageName(scope, known.installer) },
+    upstream: upstreamOf(settings),
   };
 }
 

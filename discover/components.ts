@@ -26,7 +26,7 @@ const SIGNS: Partial<Record<ComponentName, RegExp>> = {
   spark: /^kubeflow\/spark-operator-controller$/,
   'knative-eventing': /^knative-eventing\/eventing-controller$/,
   'training-operator': /^kubeflow\/training-operator$/,
-  'model-registry': /\/model-registry-deployment$/,
+  'model-registry': /^kubeflow\/model-registry-deployment$/,
 };
 
 /** In a node's provider, kubelet version or labels. Civo runs k3s, so it comes first. */
@@ -53,9 +53,9 @@ export function components(cluster: Cluster): Pick<SettingsInput, 'preset' | 'co
       wanted.add(needed);
     }
   }
-  const registry = signOf(cluster, 'model-registry');
-  if (registry && registry.metadata.namespace !== 'kubeflow') {
-    cluster.leave(registry, 'the bundle has one registry for all profiles, in kubeflow, and no model catalog.');
+  for (const registry of cluster.all('Deployment').filter((it) => it.metadata.name === 'model-registry-deployment')) {
+    if (registry.metadata.namespace === 'kubeflow') continue;
+    cluster.leave(registry, "stays as it is. The bundle's registry is one for all profiles, and has no model catalog.");
   }
   const [nearest] = PRESET_NAMES.map((preset) => ({
     preset,

@@ -39,6 +39,7 @@ function frontOf(cluster: Cluster): Manifest | undefined {
     cluster.take(other);
     if (other && other !== ingress) cluster.leave(other, 'leads to the gateway.');
   }
+  if (ingress) cluster.steps.push(`Delete the Ingress istio-system/${ingress.metadata.name}: the bundle has its own.`);
   return ingress;
 }
 

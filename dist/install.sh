@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=a14ac76f51a1fea17a2a82b5e39c8e6b8bfdb41a50cbdd31c8f9131c421f5b28
+CHECKSUM=41f63b42726d75b18aecbcc0afaac2a4eb26ae64db6213ec222cf7029287c936
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

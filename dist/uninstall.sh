@@ -146,7 +146,8 @@ clean_up() {
 # What the script has found out.
 #   problems   TEXT                     why the preflight refuses
 #   refused    KEY MESSAGE              the updates that fail in a dry run
-#   replaced   KEY                      the Jobs to delete before their file is applied
+#   replaced   KEY                      to be deleted before their file is applied, since they cannot change
+#   leftovers  KEY PHASE MARK [KEY]     for --adopt: what upstream made and the bundle lacks, and its successor
 #   stale      KEY PHASE MARK           in the inventory, and not in the bundle
 #   doomed     KEY PHASE MARK           to be deleted
 #   kept       KEY PHASE MARK [REASON]  spared
@@ -164,7 +165,7 @@ create_tables() {
     if [ -n "$text" ]; then printf '%b\n' "$text"; fi >"$(basename "$file")"
   done
   mkdir jobs
-  touch kinds inventory live seen problems refused replaced stale doomed kept unmet told
+  touch kinds inventory live seen problems refused replaced leftovers stale doomed kept unmet told
   INSTANCE=$(setting instance)
   MANAGER=$(setting manager)
   ROW_FUNCTIONS=$(cat installer/awk/rows.awk)
@@ -1167,6 +1168,7 @@ A fact is a word, or NAME=VALUE. These are all that the scripts know of an objec
   {{- with .metadata.annotations}}
     {{- if eq (print (index . "kubeflow-cdk8s/keep")) "true"}} keep{{end}}
     {{- if index . "kubeflow-cdk8s/adopted"}} adopted{{end}}
+    {{- if index . "meta.helm.sh/release-name"}} helm{{end}}
     {{- if index . "kubeflow-cdk8s/restart-readers"}} restart-readers{{end}}
     {{- if eq $kind "v1/Namespace"}}{{with .owner}} owner={{urlquery .}}{{end}}{{end}}
     {{- if eq "true" (print (index . "storageclass.kubernetes.io/is-default-class"))
@@ -1184,7 +1186,8 @@ A fact is a word, or NAME=VALUE. These are all that the scripts know of an objec
   {{- end}}
   {{- if $ready}} settled{{end}}
   {{- if eq $kind "apps/v1/Deployment" "apps/v1/StatefulSet" "apps/v1/DaemonSet"}}
-    {{- if eq (print .spec.replicas) "0"}} replicas=0
+    {{- range .spec.template.spec.containers}} image={{urlquery .image}}{{end}}
+    {{- if eq (print .spec.replicas) "0"}} replicas=0{{if not .status.replicas}} stopped{{end}}
     {{- else if ge (or .status.observedGeneration 0) .metadata.generation}}
       {{- $wanted := or .spec.replicas .status.desiredNumberScheduled 0}}
       {{- $updated := or .status.updatedReplicas .status.updatedNumberScheduled 0}}
@@ -1205,6 +1208,7 @@ A fact is a word, or NAME=VALUE. These are all that the scripts know of an objec
     {{- range .metadata.managedFields}}{{if and .fieldsV1 (eq (print .manager .operation) "kubeflow-cdk8sUpdate")}}
       {{- range $field, $_ := index .fieldsV1 "f:data"}} wrote={{$field}}{{end}}
     {{- end}}{{end}}
+  {{- else if eq $kind "v1/Service"}}{{if eq (print .spec.type) "LoadBalancer"}} balancer{{end}}
   {{- else if eq $kind "v1/Endpoints"}}{{range .subsets}}{{if .addresses}} endpoint{{end}}{{end}}
   {{- else if eq $kind "v1/PersistentVolumeClaim" "v1/PersistentVolume"}} class={{or .spec.storageClassName ""}}
     {{- with .spec.resources.requests.storage}} size={{.}}{{end}}

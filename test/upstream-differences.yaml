@@ -967,6 +967,10 @@
       --disable-log-bin,
     ]
   reason: The data is in a subfolder, because MySQL refuses a new volume that holds lost+found. The other new arguments save memory.
+- object: Deployment/kubeflow/*mysql
+  path: spec.template.spec.containers.*mysql.command
+  upstream: (absent)
+  reason: Before the image's own start, root gets the Secret's password, so that one can be renewed.
 - object: Deployment/kubeflow/mysql
   path: '*.startupProbe'
   upstream: (absent)

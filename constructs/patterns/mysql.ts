@@ -1,6 +1,7 @@
 import type { k8s } from '../../imports/k8s';
 import { Construct } from 'constructs';
 import { execProbe } from './container';
+import { embedded } from './embedded';
 import type { INamespace } from './references';
 import { Credential, UserSecret } from './secret';
 import { restricted } from './security';
@@ -117,6 +118,7 @@ export class MySql extends Construct implements IDatabase {
         readinessProbe: execProbe(ping, { timeoutSeconds: 5 }),
         securityContext: restricted(MYSQL_USER, MYSQL_USER),
         ...container,
+        command: ['/bin/sh', '-c', embedded(__dirname, 'mysql.sh'), 'mysql.sh', VOLUME],
         // MySQL sets up only an empty folder, and a new volume may hold lost+found.
         args: ['--datadir', `${VOLUME}/datadir`, ...(container.args ?? []), ...LEAN],
         env: { MYSQL_ROOT_PASSWORD: this.password, ...container.env, BUFFER_POOL_SIZE: '128M' },

@@ -23,8 +23,8 @@ adopt_namespaces() {
   local adopted
   adopted=$(unmarked_namespaces)
   if [ -z "$adopted" ]; then return; fi
-  persist 'mark the adopted namespaces' on_named "$adopted" kube patch --type merge -p '{"metadata":{"annotations":
-    {"kubeflow-cdk8s/adopted":"true","kubectl.kubernetes.io/last-applied-configuration":null}}}' >/dev/null
+  persist 'mark the adopted namespaces' on_named "$adopted" kube patch --type merge --field-manager kubeflow-cdk8s \
+    -p '{"metadata":{"annotations":{"kubeflow-cdk8s/adopted":"true","kubectl.kubernetes.io/last-applied-configuration":null}}}' >/dev/null
   rows '{ print shown($1) }' <<<"$adopted" | while read -r adopted; do
     say "Adopted $adopted, which was there before. Not even a purge deletes it."
   done

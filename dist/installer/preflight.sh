@@ -66,8 +66,11 @@ preflight() {
   if [ "$MODE" != --job ]; then except objects <inventory >stale; fi
   profile_namespaces >picked
   take_stock objects stale needed-objects picked
+  if [ -n "$ADOPT" ]; then survey_upstream; fi
+  if [ -z "$ADOPT" ] && point_to_adoption >>problems; then return; fi
   {
-    rows ownership.awk objects
+    if [ -n "$ADOPT" ]; then check_adoption; fi
+    rows ownership.awk "adopting=$ADOPT" objects
     check_credentials
     if [ "$MODE" != --secrets-only ]; then
       check_same_application inventory

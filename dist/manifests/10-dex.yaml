@@ -69,7 +69,7 @@ data:
     enablePasswordDB: true
     staticPasswords:
       - email: 'user@example.com'
-        hash: '{{ env.Getenv "PASSWORD_user_AT_example_com" | required | crypto.Bcrypt 12 }}'
+        hash: '{{ with env.Getenv "PASSWORD_user_AT_example_com" | required }}{{ or (regexp.Find "^[$]2[aby][$][0-9]{2}[$][./A-Za-z0-9]{53}$" .) (crypto.Bcrypt 12 .) }}{{ end }}'
         username: 'user'
         userID: 'user@example.com'
     staticClients:
@@ -154,7 +154,7 @@ spec:
   template:
     metadata:
       annotations:
-        kubeflow-cdk8s/checksum: "986b64c3fa0007201cd0dca49c3edc9b"
+        kubeflow-cdk8s/checksum: a7fafdf8e72f88c139fcbbe5344b316c
       labels:
         app: dex
     spec:

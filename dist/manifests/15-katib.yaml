@@ -966,6 +966,7 @@ metadata:
   name: katib-mysql
   annotations:
     kubeflow-cdk8s/external: Secret/kubeflow/katib-mysql-secrets
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     katib.kubeflow.org/component: mysql
     kubeflow-cdk8s/component: katib
@@ -992,6 +993,35 @@ spec:
         - --mysqlx=OFF
         - --innodb-log-buffer-size=16M
         - --innodb-buffer-pool-size=$(BUFFER_POOL_SIZE)
+        command:
+        - /bin/sh
+        - -c
+        - "\
+          #!/bin/sh\n\
+          # Starts MySQL as its image does. On a volume with data, root first gets the password that the Secret has now.\n\
+          # Usage: mysql.sh VOLUME OPTION..., with the password in MYSQL_ROOT_PASSWORD.\n\
+          set -e\n\
+          volume=$1\n\
+          shift\n\
+          if [ -z \"$MYSQL_ROOT_PASSWORD\" ]; then\n\
+          \  echo \"The Secret has no password for MySQL's root.\" >&2\n\
+          \  exit 1\n\
+          fi\n\
+          \n\
+          # Upstream's manifests keep Pipelines' data at the top of the volume. The later option counts.\n\
+          for folder in \"$volume/datadir\" \"$volume\"; do\n\
+          \  [ -d \"$folder/mysql\" ] || continue\n\
+          \  statements=$(mktemp)\n\
+          \  for host in % localhost; do\n\
+          \    printf \"ALTER USER IF EXISTS root@'%s' IDENTIFIED BY '\" \"$host\"\n\
+          \    printf %s \"$MYSQL_ROOT_PASSWORD\" | sed \"s/[\x5c\x5c']/\x5c\x5c\x5c\x5c&/g\"\n\
+          \    echo \"';\"\n\
+          \  done >\"$statements\"\n\
+          \  exec docker-entrypoint.sh \"$@\" \"--datadir=$folder\" \"--init-file=$statements\"\n\
+          done\n\
+          exec docker-entrypoint.sh \"$@\"\n"
+        - mysql.sh
+        - /var/lib/mysql
         env:
         - name: MYSQL_ROOT_PASSWORD
           valueFrom:

@@ -4650,6 +4650,7 @@ metadata:
   name: mysql
   annotations:
     kubeflow-cdk8s/external: Secret/kubeflow/mysql-secret
+    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     app: mysql
     application-crd-id: kubeflow-pipelines
@@ -4681,6 +4682,35 @@ spec:
         - --mysqlx=OFF
         - --innodb-log-buffer-size=16M
         - --innodb-buffer-pool-size=$(BUFFER_POOL_SIZE)
+        command:
+        - /bin/sh
+        - -c
+        - "\
+          #!/bin/sh\n\
+          # Starts MySQL as its image does. On a volume with data, root first gets the password that the Secret has now.\n\
+          # Usage: mysql.sh VOLUME OPTION..., with the password in MYSQL_ROOT_PASSWORD.\n\
+          set -e\n\
+          volume=$1\n\
+          shift\n\
+          if [ -z \"$MYSQL_ROOT_PASSWORD\" ]; then\n\
+          \  echo \"The Secret has no password for MySQL's root.\" >&2\n\
+          \  exit 1\n\
+          fi\n\
+          \n\
+          # Upstream's manifests keep Pipelines' data at the top of the volume. The later option counts.\n\
+          for folder in \"$volume/datadir\" \"$volume\"; do\n\
+          \  [ -d \"$folder/mysql\" ] || continue\n\
+          \  statements=$(mktemp)\n\
+          \  for host in % localhost; do\n\
+          \    printf \"ALTER USER IF EXISTS root@'%s' IDENTIFIED BY '\" \"$host\"\n\
+          \    printf %s \"$MYSQL_ROOT_PASSWORD\" | sed \"s/[\x5c\x5c']/\x5c\x5c\x5c\x5c&/g\"\n\
+          \    echo \"';\"\n\
+          \  done >\"$statements\"\n\
+          \  exec docker-entrypoint.sh \"$@\" \"--datadir=$folder\" \"--init-file=$statements\"\n\
+          done\n\
+          exec docker-entrypoint.sh \"$@\"\n"
+        - mysql.sh
+        - /var/lib/mysql
         env:
         - name: MYSQL_ROOT_PASSWORD
           valueFrom:
@@ -4803,7 +4833,7 @@ spec:
               - |
                 #!/bin/sh
                 # shellcheck disable=SC2154 # the Secret supplies accesskey and secretkey
-                # Gives a starting SeaweedFS its bucket and its administrator. Running it again changes nothing.
+                # Gives a starting SeaweedFS its bucket, and an administrator with just this key. Running it again changes nothing.
                 # Usage: start.sh BUCKET MARKER_FILE S3_ADDRESS MASTER_ADDRESS, with the key in accesskey and secretkey.
                 bucket=$1 marker=$2 s3=$3 master=$4
 
@@ -4850,6 +4880,16 @@ spec:
                   esac
                 }
 
+                # Prints the administrator's other access keys, such as that of upstream's manifests.
+                former_keys() {
+                  ask 's3.configure -user kubeflow-admin' | sed -n 's/.*"accessKey": *"\([^"]*\)".*/\1/p' | grep -vxF -e "$accesskey"
+                }
+
+                drop_former_keys() {
+                  for key in $(former_keys); do ask "s3.configure -user kubeflow-admin -access_key $key -delete -apply" >/dev/null; done
+                  ! former_keys >/dev/null
+                }
+
                 for key in "$accesskey" "$secretkey"; do
                   case $key in
                     '' | *[!A-Za-z0-9/+=._-]*) fail 'accesskey and secretkey must be set, and hold only letters, digits and /+=._-' ;;
@@ -4859,6 +4899,7 @@ spec:
                 retry 120 1 answers || fail "nothing answers at $s3"
                 retry 5 5 ensure_bucket || fail "cannot create the bucket $bucket"
                 retry 5 5 ensure_administrator || fail 'cannot store the administrator'
+                retry 5 5 drop_former_keys || fail "cannot remove the administrator's former key"
                 # Without this the bucket's retention rule deletes nothing, as that takes a worker which does not run here.
                 ask "s3.bucket.lifecycle.fastpath -name $bucket -enable" >/dev/null
                 touch "$marker"

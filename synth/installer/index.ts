@@ -12,6 +12,7 @@ import { installScript, libraryFiles, readme, uninstallScript } from './scripts'
 import { credentialsToMake } from './secrets';
 import { stageTables } from './stages';
 import { oneLine, type Table, tableFile } from './table';
+import { upstreamTable } from './upstream';
 
 /** Takes the source after its passes, and the bundle's other files. */
 export function installerFiles(source: Source, plan: Plan, files: readonly BundleFile[]): BundleFile[] {
@@ -34,6 +35,7 @@ export function installerFiles(source: Source, plan: Plan, files: readonly Bundl
     ...preflightTables(ordered, catalog),
     ...credentialTables(credentials, catalog),
     loginsTable(source.summary),
+    upstreamTable(source.options.upstream, rows),
   ];
   const own = [...libraryFiles(), ...tables.map(tableFile)];
   const checksums = checksumsFile([...own, ...manifests]);

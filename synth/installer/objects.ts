@@ -9,7 +9,7 @@ import { isBuiltIn } from '../kubernetes/references';
 import { builtInKind } from '../kubernetes/kinds';
 import { isProfile } from '../kubernetes/runtime';
 import type { Credential, Manifest, Options, Ref, Source, SourceObject } from '../model/source';
-import { LONG_RUNNING, podTemplateOf } from '../kubernetes/workloads';
+import { LONG_RUNNING, RUNNING_PODS } from '../kubernetes/workloads';
 import type { Table } from './table';
 import { rowKey, rowWord } from './words';
 
@@ -67,7 +67,7 @@ NOTE   file=FILE              Where it is. A credential is in no file.
 /** What `uninstall.sh` cannot learn from the cluster when there is no inventory. No profile adds a row to it. */
 export function removalTables(rows: readonly Row[], catalog: Catalog, { gitops }: Options): Table[] {
   const phases = [
-    ...catalog.objects.map(({ manifest }) => `${groupKindOf(manifest)} ${phaseOfKind(manifest)}`),
+    ...catalog.objects.map(({ manifest }) => `${groupKindOf(manifest)} ${phaseOfKind(refOf(manifest))}`),
     ...(gitops ? PHASES_OF_JOBS : []),
   ];
   const profiles = catalog.objects.filter(({ manifest }) => isProfile(manifest));
@@ -120,20 +120,19 @@ export function objectRows(source: Source, plan: Plan, catalog: Catalog): Row[] 
 }
 
 function phaseOf({ manifest, lateFile }: SourceObject): Phase {
-  const phase = phaseOfKind(manifest);
+  const phase = phaseOfKind(refOf(manifest));
   if (POLICIES.includes(groupKindOf(manifest)) && isKept(manifest)) return 'guard';
   // The way in closes before the policies that guard it go.
   return lateFile && ['custom', 'workload', 'other'].includes(phase) ? 'entrance' : phase;
 }
 
-function phaseOfKind(manifest: Manifest): Phase {
-  const { group, kind } = refOf(manifest);
-  const groupKind = groupKindOf(manifest);
+export function phaseOfKind({ group, kind }: Ref): Phase {
+  const groupKind = `${group}/${kind}`;
   if (POLICIES.includes(groupKind) || INTERCEPTORS.includes(groupKind)) return 'admission';
   if (groupKind === NAMESPACE) return 'namespace';
   if (groupKind === CRD) return 'crd';
   if (!builtInKind(group, kind)) return 'custom';
-  return podTemplateOf(manifest) ? 'workload' : 'other';
+  return RUNNING_PODS.includes(groupKind) ? 'workload' : 'other';
 }
 
 export function isScaledToZero(manifest: Manifest): boolean {

@@ -15,6 +15,7 @@ const TEMPLATE_PATHS: ReadonlyMap<string, Path> = new Map([
   ['batch/Job', ['spec', 'template']],
 ]);
 
+export const RUNNING_PODS = [...TEMPLATE_PATHS.keys()];
 export const LONG_RUNNING = ['apps/Deployment', 'apps/StatefulSet', 'apps/DaemonSet'];
 
 export interface PodTemplate {

@@ -5,6 +5,7 @@ import type { Credential } from './credentials';
 import type { Image } from './images';
 import type { Labels, LateFile, Origin, Ref, SourceObject } from './objects';
 import type { External, Requirement } from './requirements';
+import type { Upstream } from './upstream';
 
 export type { Json, JsonObject } from '../../input/json';
 export * from './credentials';
@@ -12,6 +13,7 @@ export * from './images';
 export * from './marks';
 export type * from './objects';
 export type * from './requirements';
+export type * from './upstream';
 
 /** An edge that cannot be seen in the objects: `object` is applied once `needs` is ready. */
 export interface Need {
@@ -96,6 +98,7 @@ export interface Options {
   readonly crdsFrom?: string;
   readonly applications?: boolean;
   readonly gitops?: GitOps;
+  readonly upstream?: Upstream;
 }
 
 /** A file of the bundle; the path is relative to its folder. */

@@ -5,19 +5,10 @@ import { commandsOf } from '../support/manual';
 import { ADA, BO } from './front/site';
 import { Cluster, START_TIMEOUT } from './harness/cluster';
 import { describeWith } from './harness/programs';
+import { PLAYED, playedIn } from './pipeline/played';
 import { API, artifactPath, programs, type Run, RUN_TIMEOUT, settings, signed, Site, STORE } from './pipeline/site';
 
 const PAGE = 'docs/backup.md';
-
-/** The node serves neither `kubectl exec` nor `port-forward`, so these functions go straight to the pods. */
-const PLAYED = `
-kubectl() {
-  case $* in
-    '-n kubeflow exec'*' deployment/mysql -- '*) while [ "$1" != -- ]; do shift; done; shift; "$IN_MYSQL" "$@" ;;
-    *) command kubectl "$@" ;;
-  esac
-}
-aws() { $AT_STORE aws "$@"; }`;
 
 describeWith(programs, 'the commands of the page on backups', () => {
   const folder = mkdtempSync(join(tmpdir(), 'backup-'));
@@ -29,11 +20,7 @@ describeWith(programs, 'the commands of the page on backups', () => {
     const { cluster } = site;
     const [forward, key] = commandsOf(PAGE, 'Reaching the store');
     const store = await cluster.container(`kubeflow/${/deployment\/(\S+)/.exec(forward!)![1]}`);
-    const env = {
-      IN_MYSQL: (await cluster.container('kubeflow/mysql')).execScript(),
-      AT_STORE: store.pod.host!.enter.join(' '),
-      AWS_EC2_METADATA_DISABLED: 'true',
-    };
+    const env = await playedIn(cluster, store);
     const script = [PLAYED, key, ...commandsOf(PAGE, heading)].join('\n');
     const { status, output } = await cluster.plane.spawn('bash', ['-ec', script], { env, cwd: folder }).result;
     if (status !== 0) throw new Error(output);

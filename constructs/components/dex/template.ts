@@ -9,17 +9,18 @@ const UNPRINTABLE = /[\p{Cc}\u2028\u2029\ufeff\ufffe\uffff]/u;
 
 /** A text that gomplate computes. */
 export class Expression extends Scalar<string> {
-  constructor(quotes: Scalar.Type, variable: string, ...steps: string[]) {
-    // Backticks need no escape in double quotes.
-    const name = quotes === Scalar.QUOTE_DOUBLE ? `\`${variable}\`` : `"${variable}"`;
-    super(`{{ ${[`env.Getenv ${name}`, ...steps].join(' | ')} }}`);
+  constructor(quotes: Scalar.Type, template: string) {
+    super(template);
     this.type = quotes;
   }
 }
 
-/** Without `required`, an unset variable would make the empty password valid. */
+const BCRYPT = '^[$]2[aby][$][0-9]{2}[$][./A-Za-z0-9]{53}$';
+
+/** Of a password, or of one that is hashed already. Without `required`, an unset variable would make '' valid. */
 export function hashOf(variable: string): Expression {
-  return new Expression(Scalar.QUOTE_SINGLE, variable, 'required', 'crypto.Bcrypt 12');
+  const hash = `or (regexp.Find "${BCRYPT}" .) (crypto.Bcrypt 12 .)`;
+  return new Expression(Scalar.QUOTE_SINGLE, `{{ with env.Getenv "${variable}" | required }}{{ ${hash} }}{{ end }}`);
 }
 
 /** What `valueOf` takes off a value. A Secret that was made from a file ends with a line end. */
@@ -27,7 +28,9 @@ export const TRIM = { space: 'strings.TrimSpace', lineEnd: 'strings.TrimRight (p
 
 /** The value of a variable, whatever characters it has: the escapes of Go's `%+q` are also those of YAML. */
 export function valueOf(variable: string, trim: string): Expression {
-  return new Expression(Scalar.QUOTE_DOUBLE, variable, trim, 'required', 'printf `%+q`', 'regexp.Replace `^.|.$` ``');
+  // Backticks need no escape in double quotes.
+  const steps = [`env.Getenv \`${variable}\``, trim, 'required', 'printf `%+q`', 'regexp.Replace `^.|.$` ``'];
+  return new Expression(Scalar.QUOTE_DOUBLE, `{{ ${steps.join(' | ')} }}`);
 }
 
 export function toTemplate(config: unknown): string {

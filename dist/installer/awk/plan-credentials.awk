@@ -1,12 +1,14 @@
-# Compares the wanted credentials with those that exist. A value that opens a claim's data is never replaced. Reads
-# `credentials`, `credential-keys`, and what known_values prints. Prints a line for each thing to do or to refuse:
+# Compares the wanted credentials with those that exist. A value that opens a claim's data is never replaced, unless it
+# is published. Reads `credentials`, `credential-keys`, and what known_values prints. Prints a line for each thing to do or to refuse:
 #   create SECRET JSON | patch SECRET JSON | restart SECRET READER... | lost SECRET CLAIM
 BEGIN { load("seen", state) }
 function pair(key, text) { return ",\"" key "\":\"" text "\"" }
 function map(name, pairs) { return "\"" name "\":{" substr(pairs, 2) "}" }
 FILENAME == "credentials" { secrets[++count] = $0; claim[$1] = $3; next }
 FILENAME == "credential-keys" { rows[++keys] = $0; next }
-$1 == "live" { live[$2, $3] = $4 }
+$1 == "published" { published[$2, $3, $4] = renewable[$2] = 1 } # Such a Secret's server takes up a new value at its start.
+$1 == "carried" { known[$2] = $3 }
+$1 == "live" && !(($2, $3, $4) in published) { live[$2, $3] = $4 }
 $1 == "text" { texts[$2, $3] = $4 }
 $1 == "password" { password = $2 }
 $1 == "fresh" { fresh[++made] = $2 }
@@ -33,7 +35,7 @@ END {
     } else if (name in given && !locked) new = given[name]
     else if (held) new = old
     else if (name in known) new = known[name]
-    else if (locked) { lost[secret] = 1; continue }
+    else if (locked && !(secret in renewable)) { lost[secret] = 1; continue }
     else {
       if (!(name in drawn)) drawn[name] = fresh[++used]
       plain[secret] = plain[secret] pair(key, drawn[name])

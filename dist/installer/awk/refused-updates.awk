@@ -1,5 +1,5 @@
 # Reads `refused`, and prints a problem with its way out for each update that will never be accepted. A Job of ours that
-# cannot change goes to the table `replaced` instead.
+# cannot change goes to the table `replaced` instead, and so does, when `adopting`, a workload or a binding.
 BEGIN { load("live", live); load("objects", own) }
 function differs(name) { return value(own[$1], name) != "" && value(own[$1], name) != value(live[$1], name) }
 !/is invalid/ && !(kind($1) == "PersistentVolumeClaim" && /is forbidden/ && differs("size")) { next }
@@ -8,7 +8,9 @@ function differs(name) { return value(own[$1], name) != "" && value(own[$1], nam
   field = reason; sub(/:.*/, "", field)
   fixed = $0 ~ /immutable|(cannot|may not|can not)( be)? (change|less)|Forbidden: updates to/
 }
-fixed && !is_ours(live[$1]) {
+adopting && fixed && kind($1) ~ /^(Deployment|StatefulSet|DaemonSet|Service|(Cluster)?RoleBinding)$/ { print $1 >"replaced"; next }
+adopting && !fixed && kind($1) !~ /^(PersistentVolumeClaim|CustomResourceDefinition)$/ { next } # Old fields, which will go.
+fixed && !is_ours(live[$1]) && !adopting {
   print shown($1) " was not made by this installer, and its " field " cannot change to that of this bundle." \
     " Name its value in the bundle, or give the bundle's object another name."
   next

@@ -25,11 +25,17 @@ random_text() {
   head -c "$1" /dev/urandom | base64 | tr -dc A-Za-z0-9
 }
 
+# read_values ARGUMENT...: prints "live KEY NAME BASE64" for the Secrets that kubectl finds.
+read_values() {
+  kube get --ignore-not-found -o "go-template-file=$TEMPLATES/secret-values.gotmpl" "$@"
+}
+
 # Prints "live KEY NAME BASE64" for each value in the cluster, "text KEY NAME BASE64" for each that the bundle gives,
 # "password BASE64" if one was chosen, and "fresh TEXT" with enough random values for all the rest.
 known_values() {
   local secret name source text
-  on_named "$(cat credentials)" kube get --ignore-not-found -o "go-template-file=$TEMPLATES/secret-values.gotmpl" || return
+  if [ -n "$ADOPT" ]; then upstream_values || return; fi
+  on_named "$(cat credentials)" read_values || return
   while read -r secret name source text; do
     if [ "$source" != text ]; then continue; fi
     text=$(printf '%s' "$text" | sed 's/%/%x/g' | tr % '\134') # %XX becomes an escape that printf knows.
@@ -129,6 +135,7 @@ drop_stale_values() {
   local secret name
   STEP='removing the values that this bundle lacks'
   stale_values >picked
+  if [ -n "$ADOPT" ]; then persist 'read the credentials' old_hashes >>picked; fi
   while read -r secret name; do
     persist 'remove a value' drop_value "$secret" "$name"
     say "Removed $name from $(shown "$secret")"

@@ -31,10 +31,10 @@ list_changes() {
 }
 
 show_diff() {
-  list_changes >jobs/diff.output
+  if [ -n "$ADOPT" ]; then list_adoption; else list_changes; fi >jobs/diff.output
   cat jobs/diff.output
   if [ -s kept ]; then echo 'No longer in the bundle, and would be kept:' && list_kept; fi
-  tell_takeovers 'would overwrite'
+  if [ -n "$ADOPT" ]; then tell_notices; else tell_takeovers 'would overwrite'; fi
   if [ -s jobs/diff.output ]; then
     awk '/^[a-z]/ && !count[$1]++ { verbs[++n] = $1 }
       END { for (i = 1; i <= n; i++) printf "%s%d to %s", (i > 1 ? ", " : ""), count[verbs[i]], verbs[i]; print "." }' jobs/diff.output

@@ -3,7 +3,7 @@
 
 usage() {
   cat <<'END'
-Usage: install.sh [--diff | --status | --dry-run | --secrets-only] [--yes] [--no-wait]
+Usage: install.sh [--diff | --status | --dry-run | --secrets-only] [--adopt] [--yes] [--no-wait]
                   [--timeout SECONDS] [--context NAME]
 
 Installs or upgrades this bundle, in the cluster of kubectl's current context.
@@ -15,6 +15,8 @@ Running it again is safe: it resumes, and removes what an earlier bundle had and
                      Writes nothing. Exits with 0 if all is well, else 1.
   --dry-run          Print the plan and stop. Needs no cluster.
   --secrets-only     Only create the credentials and their namespaces.
+  --adopt            Take over an install of upstream's manifests in place. With --diff, only show the move.
+                     It asks whether there is a backup, and without a terminal needs --yes.
   --yes              Do not ask before pruning a workload or overwriting someone's object, replace even a
                      bundle that shares no workload with this one, and install in spite of Cilium,
                      IPv6 or arm64. Without a terminal nothing asks, and someone's object needs this flag.
@@ -30,6 +32,7 @@ END
 own_flag() {
   case $1:$MODE in
     --no-wait:*) NO_WAIT=yes ;;
+    --adopt:*) ADOPT=yes ;;
     --job=preflight: | --job=credentials: | --job=finish:) MODE=--job JOB=$(cut -d = -f 2 <<<"$1") ;;
     --dry-run:--secrets-only | --secrets-only:--dry-run) MODE=--dry-run ;;
     --diff: | --status: | --dry-run: | --secrets-only: | "$MODE:$MODE") MODE=$1 ;;
@@ -70,7 +73,8 @@ record_objects() {
     return
   fi
   if [ "$INSTALLED" = "$BUNDLE" ] && [ -z "$PENDING" ]; then pending=''; fi
-  write_inventory "$(union objects picked inventory)" "$INSTALLED" "$SINCE" "$pending"
+  if [ -n "$ADOPT" ]; then pending=$ADOPTED; fi
+  write_inventory "$(union objects picked inventory stale)" "$INSTALLED" "$SINCE" "$pending"
 }
 
 # record_bundle TABLE: that of the objects that stay beside the bundle's own.
@@ -88,11 +92,12 @@ begin_install() {
   refuse_on_problems
   if [ "$MODE" != --secrets-only ]; then
     warn_of_capacity
-    confirm_losses
+    if [ -n "$ADOPT" ]; then confirm_adoption; else confirm_losses; fi
   fi
   take_lock install.sh
   record_objects
   adopt_namespaces
+  if [ -n "$ADOPT" ]; then take_upstream_over; fi
 }
 
 install_bundle() {
@@ -129,6 +134,7 @@ install_bundle() {
 main() {
   TIMEOUT=900 MODE='' NO_WAIT=''
   read_flags "$@"
+  case $ADOPT:$MODE:$NO_WAIT in yes:: | yes:--diff: | :*) ;; *) misuse '--adopt goes only with --diff, and always waits.' ;; esac
   clean_up_at_exit
   create_tables
   BUNDLE=$(setting title)
@@ -142,6 +148,7 @@ main() {
     --diff)
       connect Comparing
       preflight
+      if [ -n "$ADOPT" ] && [ -z "$ADOPTED" ]; then refuse_on_problems; fi
       show_diff
       ;;
     --job) "job_$JOB" ;;

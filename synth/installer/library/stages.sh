@@ -63,7 +63,7 @@ apply_ready() {
       finish_file "$1" "$2" "$3"
       shift 3
     fi
-    replace_jobs "$file"
+    replace_objects "$file"
     become_apply <"manifests/$file" >"jobs/$file.output" 2>"jobs/$file.errors" &
     set -- "$@" "$file" $! "$SECONDS"
   done

@@ -25,14 +25,14 @@ refusals() {
 
 # Also fills `replaced`. Another refusal, as by a webhook that is down or out of date, may end with this install.
 check_updates() {
-  rows doubtful-updates.awk "kinds=$(setting immutable | tr '\n' ' ')" objects >picked
+  rows doubtful-updates.awk "adopting=$ADOPT" "kinds=$(setting immutable | tr '\n' ' ')" objects >picked
   persist 'try the updates' refusals picked >refused
-  rows refused-updates.awk refused
+  rows refused-updates.awk "adopting=$ADOPT" refused
   among objects <live | rows 'type($1) == "batch/Job" && is_ours($0) && has($0, "Failed") { print $1 }' >>replaced
 }
 
-# replace_jobs FILE: a Job can neither change nor run again, so the old one goes, with its pods, just before the new one comes.
-replace_jobs() {
+# replace_objects FILE: one that cannot change, such as a Job, goes with its pods just before the new one comes.
+replace_objects() {
   local GRACE=$((TIMEOUT + 60))
   if [ ! -s replaced ]; then return; fi
   objects_in "$1" | among replaced >picked

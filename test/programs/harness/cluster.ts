@@ -112,8 +112,9 @@ export class Cluster {
   }
 
   /** Runs `install.sh`, which must succeed. `env` adds to its variables. */
-  async install(env?: NodeJS.ProcessEnv): Promise<void> {
-    const running = this.plane.spawn('bash', [join(this.bundle.folder, 'install.sh'), '--timeout=420'], { env });
+  async install(env?: NodeJS.ProcessEnv, ...flags: string[]): Promise<void> {
+    const script = join(this.bundle.folder, 'install.sh');
+    const running = this.plane.spawn('bash', [script, '--timeout=420', ...flags], { env });
     const crashes = () => this.node.pods.some(({ all }) => all.some(({ restarts }) => restarts >= HOPELESS_RESTARTS));
     const watch = setInterval(() => crashes() && running.kill('SIGTERM'), 1000);
     const { status, output } = await running.result.finally(() => clearInterval(watch));
@@ -122,10 +123,10 @@ export class Cluster {
   }
 
   /** Installs other settings over the present ones. */
-  reinstall(settings: SettingsInput): Promise<void> {
+  reinstall(settings: SettingsInput, ...flags: string[]): Promise<void> {
     this.bundle = new Bundle(this.bundle.folder, settings);
     this.pointHostname();
-    return this.install();
+    return this.install(undefined, ...flags);
   }
 
   /** What the command that the installer printed for this user gives. */

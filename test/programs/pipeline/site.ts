@@ -76,14 +76,18 @@ export class Site {
   first!: Run;
   private readonly sessions = new Map<string, string>();
 
-  constructor(readonly cluster: Cluster) {}
+  /** `passwords` has those that the installer does not print. */
+  constructor(
+    readonly cluster: Cluster,
+    private readonly passwords: Record<string, string> = {},
+  ) {}
 
   /** The cookies of that user's login. */
   async sessionOf({ user }: Tenant): Promise<string> {
     if (!this.sessions.has(user)) {
       const { address } = this.cluster;
       const browser = new Browser(address, { dispatcher: new Agent({ connect: { rejectUnauthorized: false } }) });
-      await logIn(browser, { user, password: await this.cluster.password(user) });
+      await logIn(browser, { user, password: this.passwords[user] ?? (await this.cluster.password(user)) });
       this.sessions.set(user, await browser.cookies.getCookieString(address));
     }
     return this.sessions.get(user)!;

@@ -1,12 +1,13 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { Daemon, eventually, freePorts, start } from '../../cluster/harness/processes';
 import type { Loose } from '../../support/bundle';
 
 const VOLUME = '/var/lib/mysql';
+const ENTRYPOINT = join(__dirname, '../../programs/harness/entrypoints/mysql.sh');
 
-/** The mysqld of a container's image tag, with its arguments, on loopback. `folder` stands for its volume. */
+/** The mysqld of a container's image tag, with its command, on loopback. `folder` holds its volume. */
 export class MySqlServer {
   port?: number;
   private daemon?: Daemon;
@@ -23,26 +24,27 @@ export class MySqlServer {
 
   async start(): Promise<void> {
     [this.port] = await freePorts(1);
-    const program = `mysqld-${this.version}`;
-    const args = [
-      '--no-defaults',
-      ...this.container.args.map((arg: string) =>
-        arg.replace(VOLUME, this.folder).replace(/\$\((\w+)\)/, (_, name) => this.variable(name)),
-      ),
+    const { command = ['docker-entrypoint.sh'], args } = this.container;
+    const [program, ...words] = [...command, ...args].map((word: string) =>
+      word.replace(VOLUME, this.volume).replace(/^(--.*)\$\((\w+)\)/, (_, start, name) => start + this.variable(name)),
+    );
+    const local = [
       `--user=${userInfo().username}`,
       '--bind-address=127.0.0.1',
       `--port=${this.port}`,
       `--socket=${join(this.folder, `${this.port}.sock`)}`,
-      '--loose-mysqlx=OFF',
-      // The image sets this, so that a client on loopback logs in as root@% like any other.
-      '--skip-name-resolve',
+      `--pid-file=${join(this.folder, `${this.port}.pid`)}`,
     ];
-    if (!existsSync(join(this.folder, 'datadir'))) {
-      const { status, output } = await start(program, [...args, '--initialize-insecure']).result;
-      if (status !== 0) throw new Error(output);
-      args.push(`--init-file=${this.writeSetup()}`);
-    }
-    this.daemon = new Daemon(program, args, join(this.folder, `${this.port}.log`)).start();
+    mkdirSync(this.volume, { recursive: true });
+    copyFileSync(ENTRYPOINT, join(this.folder, 'docker-entrypoint.sh'));
+    writeFileSync(join(this.folder, 'mysqld'), `#!/bin/sh\nexec mysqld-${this.version} "$@"\n`, { mode: 0o755 });
+    const env = {
+      PATH: this.folder + delimiter + process.env.PATH,
+      TMPDIR: this.folder,
+      MYSQL_ROOT_PASSWORD: this.password,
+      MYSQL_DATABASE: this.variable('MYSQL_DATABASE'),
+    };
+    this.daemon = new Daemon(program!, [...words, ...local], join(this.folder, `${this.port}.log`), env).start();
     await this.daemon.until(() => this.query('SELECT 1'));
   }
 
@@ -59,10 +61,10 @@ export class MySqlServer {
   }
 
   /** As root, over TCP and without TLS, as Kubeflow's clients do. */
-  async query(sql: string): Promise<string> {
+  async query(sql: string, password = this.password): Promise<string> {
     const login = ['--host=127.0.0.1', `--port=${this.port}`, '--user=root', '--ssl-mode=DISABLED'];
     const format = ['--batch', '--skip-column-names', '--default-character-set=utf8mb4'];
-    const env = { PATH: process.env.PATH, MYSQL_PWD: this.password };
+    const env = { PATH: process.env.PATH, MYSQL_PWD: password };
     const args = ['--no-defaults', ...login, '--get-server-public-key', ...format];
     const { status, stdout, stderr } = await start('mysql', args, { input: sql, env }).result;
     if (status !== 0) throw new Error(stderr);
@@ -73,16 +75,7 @@ export class MySqlServer {
     return this.container.env.find((it: Loose) => it.name === name)?.value;
   }
 
-  /** What the image's entrypoint makes of an empty volume. */
-  private writeSetup(): string {
-    const database = this.variable('MYSQL_DATABASE');
-    const statements = [
-      `CREATE USER root@'%' IDENTIFIED BY '${this.password}';`,
-      `GRANT ALL ON *.* TO root@'%' WITH GRANT OPTION;`,
-      ...(database ? [`CREATE DATABASE ${database};`] : []),
-    ];
-    const file = join(this.folder, 'setup.sql');
-    writeFileSync(file, statements.join('\n'));
-    return file;
+  private get volume(): string {
+    return join(this.folder, 'volume');
   }
 }

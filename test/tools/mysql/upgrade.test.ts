@@ -69,3 +69,21 @@ describe.each(databases)('the volume of $name from release 0.1.0', ({ name, befo
     300_000,
   );
 });
+
+describe.each([
+  { name: 'mysql', datadir: '/var/lib/mysql', published: '', login: 'mysql_native_password' },
+  { name: 'katib-mysql', datadir: '/var/lib/mysql/datadir', published: 'test', login: 'caching_sha2_password' },
+])("the volume of upstream's $name", ({ name, datadir, published, login }) => {
+  test("opens whole with the Secret's password, whatever its characters, and no longer with the published one", async () => {
+    server = new MySqlServer({ ...released(name), args: released(name).args.with(1, datadir) }, folder, published);
+    await server.start();
+    const written = await server.query(`CREATE DATABASE old; USE old; ${TABLES}${CONTENT}`);
+    await server.stop('SIGTERM');
+
+    server = new MySqlServer(current(name), folder, `it's \\ "new"; -- $HOME`);
+    await server.start();
+    expect(await server.query(`USE old; ${CONTENT}`)).toBe(written);
+    expect(await server.query("SELECT DISTINCT plugin FROM mysql.user WHERE user = 'root'")).toBe(login);
+    await expect(server.query('SELECT 1', published)).rejects.toThrow('Access denied');
+  }, 300_000);
+});

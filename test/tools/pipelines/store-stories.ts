@@ -50,6 +50,24 @@ export function storeStories(weed: string): () => { store: Store; team: Key } {
       expect(await s3(team)(get('private/team/probe'))).toEqual(['in private/team/probe']);
     });
 
+    test("with another key, ends the administrator's former one and no profile's", async () => {
+      const next = { accesskey: 'minio', secretkey: 'minio123' };
+      const newSecret = { ...next, secretkey: 'only-the-secret-differs' };
+      for (const [former, key] of [
+        [admin, next],
+        [next, newSecret],
+        [newSecret, admin],
+      ] as const) {
+        expect(await store.runScript(key)).toMatchObject({ status: 0, output: '' });
+        await eventually(
+          'the change',
+          async () => (await store.opens(key, 'a')) && !(await store.opens(former, 'a')),
+          20,
+        );
+        expect(await store.opens(team, 'private/team')).toBe(true);
+      }
+    }, 120_000);
+
     test.each(['', 'two words', 'a;b', 'a"b'])('refuses the key %j', async (secretkey) => {
       rmSync(store.marker, { force: true });
       const { status, output } = await store.runScript({ ...admin, secretkey });

@@ -1,6 +1,6 @@
 #!/bin/sh
 # shellcheck disable=SC2154 # the Secret supplies accesskey and secretkey
-# Gives a starting SeaweedFS its bucket and its administrator. Running it again changes nothing.
+# Gives a starting SeaweedFS its bucket, and an administrator with just this key. Running it again changes nothing.
 # Usage: start.sh BUCKET MARKER_FILE S3_ADDRESS MASTER_ADDRESS, with the key in accesskey and secretkey.
 bucket=$1 marker=$2 s3=$3 master=$4
 
@@ -47,6 +47,16 @@ ensure_administrator() {
   esac
 }
 
+# Prints the administrator's other access keys, such as that of upstream's manifests.
+former_keys() {
+  ask 's3.configure -user kubeflow-admin' | sed -n 's/.*"accessKey": *"\([^"]*\)".*/\1/p' | grep -vxF -e "$accesskey"
+}
+
+drop_former_keys() {
+  for key in $(former_keys); do ask "s3.configure -user kubeflow-admin -access_key $key -delete -apply" >/dev/null; done
+  ! former_keys >/dev/null
+}
+
 for key in "$accesskey" "$secretkey"; do
   case $key in
     '' | *[!A-Za-z0-9/+=._-]*) fail 'accesskey and secretkey must be set, and hold only letters, digits and /+=._-' ;;
@@ -56,6 +66,7 @@ done
 retry 120 1 answers || fail "nothing answers at $s3"
 retry 5 5 ensure_bucket || fail "cannot create the bucket $bucket"
 retry 5 5 ensure_administrator || fail 'cannot store the administrator'
+retry 5 5 drop_former_keys || fail "cannot remove the administrator's former key"
 # Without this the bucket's retention rule deletes nothing, as that takes a worker which does not run here.
 ask "s3.bucket.lifecycle.fastpath -name $bucket -enable" >/dev/null
 touch "$marker"

@@ -3,5 +3,5 @@
 BEGIN { load("live", live) }
 !($1 in live) || value($0, "file") == "" { next }
 { owner = value(live[$1], "instance") }
-owner != instance && owner value($0, "sole") != "" { next }
+owner != instance && owner (adopting ? "" : value($0, "sole")) != "" { next }
 has(" " kinds, type($1)) || has(live[$1], "immutable")

@@ -1,5 +1,5 @@
 # Reads `objects`, and prints a problem for those that another instance owns, that are being deleted, or that someone
-# else made and the installer never takes over.
+# else made and the installer does not take over. When `adopting`, it takes all but what Helm has installed.
 BEGIN {
   load("live", live)
   # By the topic in an object's note "sole".
@@ -12,7 +12,7 @@ BEGIN {
 !($1 in live) { next }
 { owner = value(live[$1], "instance"); topic = value($0, "sole") }
 owner != "" && owner != instance { note("instance " owner, shown($1)); next }
-owner == "" && topic != "" { note(topic, shown($1)); next }
+owner == "" && topic != "" && (!adopting || has(live[$1], "helm")) { note(topic, shown($1)); next }
 has(live[$1], "terminating") { print shown($1) " is being deleted. Wait until it has gone." }
 END {
   for (topic in noted) {

@@ -71,8 +71,8 @@ export const pipelines: Programs = {
 
   mysql: {
     of: [own.mysql],
-    files: { '/mysql': 'mysql-8.4', '/entrypoint.sh': entrypoint('mysql.sh') },
-    entrypoint: ['/entrypoint.sh'],
+    files: { '/mysql': 'mysql-8.4', '/bin/docker-entrypoint.sh': entrypoint('mysql.sh') },
+    entrypoint: ['docker-entrypoint.sh'],
     env: { PATH: '/mysql/bin:/usr/bin:/bin' },
   },
   ...binary('weed', own.seaweedfs, '/usr/bin/weed', {
