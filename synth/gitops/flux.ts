@@ -20,6 +20,9 @@ const CHECKED = new Set([NAMESPACE, CRD, 'apps/Deployment', 'apps/StatefulSet', 
 /** Of a failed health check, Flux prints only the error of its expression. Looking up a missing key makes that the text. */
 const SHOW_REFUSAL = { apiVersion: 'v1', kind: 'ConfigMap', current: "!has(data.refusal) || {'': true}[data.refusal]" };
 
+/** Every stage that a bundle of 0.2.0 could have. Each had a Kustomization, which deletes the stage when it goes. */
+const STAGES_OF_0_2 = [...Array.from({ length: 20 }, (_, index) => 5 * index), 98, 99];
+
 interface Link {
   /** In `gitops/flux/`. */
   readonly folder: string;
@@ -34,11 +37,11 @@ export function fluxFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs):
     namespace: gitops.namespace ?? 'flux-system',
     labels: { [INSTANCE_LABEL]: name },
   });
-  const nameOf = ({ folder }: Link): string => (folder === 'all' ? name : `${name}-${folder}`);
-  const objectOf = (link: Link, previous?: Link): JsonObject => ({
+  const nameOf = ({ folder }: Link): string => `${name}-${folder}`;
+  const objectOf = (link: Link, previous?: Link, own = nameOf(link)): JsonObject => ({
     apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
     kind: 'Kustomization',
-    metadata: metadata(nameOf(link)),
+    metadata: metadata(own),
     spec: {
       sourceRef: { kind: 'GitRepository', name },
       path: `./${posix.join(gitops.path, 'gitops/flux', link.folder)}`,
@@ -76,10 +79,17 @@ export function fluxFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs):
     spec: { healthChecks: [healthCheck(jobOf(jobs.finish))] },
   };
   const chain = [first, ...stages, last];
+  // A parent would prune those of 0.2.0 if flux.yaml lacked them. They apply nothing, once the last link has put its
+  // label on the bundle, and so prune just what only 0.2.0 had. The first two stages held the namespaces and CRDs.
+  const empty: Link = { folder: 'empty', files: [], spec: {} };
+  const retired = STAGES_OF_0_2.map((stage) =>
+    objectOf({ ...empty, spec: { prune: stage > 5 } }, last, `${name}-${stageName(stage)}`),
+  );
   const fileOf = (step: string, job?: Job, ...more: Manifest[]): BundleFile[] =>
     job ? [yamlFile(`gitops/${step}.yaml`, [...job.objects, ...more, jobOf(job)])] : [];
   return [
-    yamlFile('gitops/flux.yaml', [repository(metadata(name), gitops), objectOf(first)]),
+    yamlFile('gitops/flux.yaml', [repository(metadata(name), gitops), objectOf(first), ...retired]),
+    { path: 'gitops/kustomization.yaml', content: kustomization(['flux.yaml']) },
     yamlFile(
       'gitops/stages.yaml',
       chain.slice(1).map((link, index) => objectOf(link, chain[index])),
@@ -87,7 +97,7 @@ export function fluxFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs):
     ...fileOf('preflight', jobs.preflight, refusal),
     ...fileOf('credentials', jobs.credentials),
     ...fileOf('finish', jobs.finish),
-    ...chain.map(({ folder, files }) => ({
+    ...[...chain, empty].map(({ folder, files }) => ({
       path: `gitops/flux/${folder}/kustomization.yaml`,
       content: kustomization(files.map((file) => `../../../${file}`)),
     })),
@@ -110,7 +120,7 @@ function stageLinks(name: string, plan: Plan, { credentials }: Jobs): Link[] {
           ...(healthChecks.length > 0 ? { healthChecks } : { wait: !files.some(holdsClaim) }),
           prune: false,
           // By this label the last link knows what it may prune, and two values would be drift.
-          commonMetadata: { labels: { 'kustomize.toolkit.fluxcd.io/name': name } },
+          commonMetadata: { labels: { 'kustomize.toolkit.fluxcd.io/name': `${name}-all` } },
         },
       };
     });

@@ -1,9 +1,12 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { parseAllDocuments } from 'yaml';
 import { buildBundle } from '../../synth/bundle/build';
 import type { Source } from '../../synth/model/source';
 import { textIn } from '../installer/sources';
 import { configMap, object, sourceOf, workload } from '../plan/objects';
+import { releasedBundle } from '../release/released';
 import { bundleOf, type Loose } from '../support/bundle';
 import { core, twoUsers } from '../support/core';
 import { gitOpsSource } from './sample';
@@ -186,9 +189,37 @@ describe('for Flux', () => {
       ['ml-stage-05', './clusters/ml/gitops/flux/stage-05', 'ml-preflight', false],
       ['ml-stage-10', './clusters/ml/gitops/flux/stage-10', 'ml-stage-05', false],
       ['ml-stage-15', './clusters/ml/gitops/flux/stage-15', 'ml-stage-10', false],
-      ['ml', './clusters/ml/gitops/flux/all', 'ml-stage-15', true],
+      ['ml-all', './clusters/ml/gitops/flux/all', 'ml-stage-15', true],
     ]);
     expect(new Set(stages.map(({ spec }) => spec.deletionPolicy))).toEqual(new Set(['Orphan']));
+  });
+
+  test('a parent that applies gitops/ or flux.yaml finds all that 0.2.0 could have there, and so prunes none of it', () => {
+    const folder = releasedBundle('0.2.0', 'flux');
+    const released = readFileSync(join(folder, 'gitops/flux.yaml'), 'utf8');
+    rmSync(folder, { recursive: true });
+    const bundle = bundleOf({ ...core, gitops: { tool: 'flux', repository: REPOSITORY } });
+    const namesIn = (text: string) =>
+      parseAllDocuments(text)
+        .map((it) => it.toJS())
+        .map(({ kind, metadata }) => `${kind} ${metadata.namespace}/${metadata.name}`);
+    const deeper = ['20', '35', '95'].map((stage) => `Kustomization flux-system/kubeflow-${stage}`);
+    expect(namesIn(textIn(bundle, 'gitops/flux.yaml'))).toEqual(
+      expect.arrayContaining([...namesIn(released), ...deeper]),
+    );
+    expect(read('gitops/kustomization.yaml')[0].resources).toEqual(['flux.yaml']);
+  });
+
+  test('those of 0.2.0 prune only after the last link, and never the stages of namespaces and CRDs', () => {
+    const retired = read('gitops/flux.yaml').slice(2);
+    for (const { spec } of retired)
+      expect(spec).toMatchObject({
+        path: './clusters/ml/gitops/flux/empty',
+        dependsOn: [{ name: 'ml-all' }],
+        deletionPolicy: 'Orphan',
+      });
+    expect(read('gitops/flux/empty/')[0].resources).toEqual([]);
+    expect(retired.filter(({ spec }) => !spec.prune).map(({ metadata }) => metadata.name)).toEqual(['ml-00', 'ml-05']);
   });
 
   test("a stage is healthy with its workloads and its Profiles' namespaces", () => {

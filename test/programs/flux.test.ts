@@ -3,6 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { INSTANCE_LABEL } from '../../synth/model/source';
 import type { Live } from '../cluster/harness/api';
+import { REPOSITORY } from './gitops/repository';
 import { gitOpsStories } from './gitops/stories';
 import { setUp } from './gitops/tool';
 import type { Cluster } from './harness/cluster';
@@ -22,7 +23,6 @@ gitOpsStories({
   manager: 'kustomize-controller',
   namespace: 'flux-system',
   removal: ['kustomizations,gitrepositories', `--selector=${INSTANCE_LABEL}=kubeflow`],
-  removalOfOld: ['kustomizations', ...['00', '05', '10', '15', '98', '99'].map((stage) => `kubeflow-${stage}`)],
 
   async start(cluster, namespace) {
     const folder = () => mkdtempSync(join(cluster.plane.folder, 'flux-'));
@@ -40,8 +40,29 @@ gitOpsStories({
     }
   },
 
+  async addParent({ api }, namespace) {
+    await api.create({
+      apiVersion: 'source.toolkit.fluxcd.io/v1',
+      kind: 'GitRepository',
+      metadata: { name: 'fleet', namespace },
+      spec: { url: REPOSITORY, ref: { branch: 'main' }, interval: '1m' },
+    });
+    await api.create({
+      apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
+      kind: 'Kustomization',
+      metadata: { name: 'kubeflow', namespace },
+      spec: {
+        sourceRef: { kind: 'GitRepository', name: 'fleet' },
+        path: './dist/gitops',
+        prune: true,
+        interval: '10m',
+      },
+    });
+  },
+
   async notify(cluster, namespace) {
-    await request(cluster, `/apis/source.toolkit.fluxcd.io/v1/namespaces/${namespace}/gitrepositories/kubeflow`);
+    const path = `/apis/source.toolkit.fluxcd.io/v1/namespaces/${namespace}/gitrepositories`;
+    for (const { metadata } of await cluster.api.list(path)) await request(cluster, `${path}/${metadata.name}`);
   },
 
   async reconcile(cluster, namespace) {
@@ -55,8 +76,7 @@ gitOpsStories({
 
   async state({ api }, namespace, commit) {
     const all = await api.list(kustomizations(namespace));
-    const labelled = all.filter(({ metadata }) => metadata.labels?.[INSTANCE_LABEL]);
-    const links = (labelled.length > 0 ? labelled : all).map(({ metadata, status }) => {
+    const links = all.map(({ metadata, status }) => {
       const ready = status?.conditions?.find(({ type }: Live) => type === 'Ready');
       const isCurrent = status?.observedGeneration === metadata.generation;
       const isDone = ready?.status === 'True' && isCurrent && status.lastAppliedRevision.endsWith(commit);

@@ -61,7 +61,7 @@ describe('kustomize', () => {
     const asFlux = (path: string) =>
       build(path.replace('./clusters/ml/', ''), '--load-restrictor=LoadRestrictionsNone');
     const links = asFlux('gitops/flux/preflight').filter(({ kind }) => kind === 'Kustomization');
-    const isWhole = ({ metadata }: Loose) => Number(metadata.name === 'ml');
+    const isWhole = ({ metadata }: Loose) => Number(metadata.name === 'ml-all');
     const built = links.sort((a, b) => isWhole(a) - isWhole(b)).map(({ spec }) => names(asFlux(spec.path)));
     expect(built.pop()!.sort()).toEqual([...order, ['Job', 'ml-finish']].sort());
     expect(built.flat().sort()).toEqual(order.toSorted());

@@ -52,8 +52,8 @@ export class Site {
     return this.kubectl('apply', '-f', join(this.cluster.bundle.folder, 'gitops', this.tool.entry));
   }
 
-  remove(what = this.tool.removal): Promise<void> {
-    return this.kubectl('delete', `--namespace=${this.namespace}`, ...what);
+  remove(): Promise<void> {
+    return this.kubectl('delete', `--namespace=${this.namespace}`, ...this.tool.removal);
   }
 
   notify(): Promise<void> {

@@ -227,29 +227,34 @@ export function gitOpsStories(tool: Tool): void {
   );
 
   const old = () => ({ settings: through(['katib']), released: releasedBundle('0.2.0', tool.name) });
-  story('after the output of 0.2.0', 'upgrade', old, () => {
-    step('the upgrade keeps claims and credentials, makes nothing anew, and prunes what only 0.2.0 had', async () => {
-      await site.start();
-      const script = join(cluster.bundle.folder, 'install.sh');
-      expect(await cluster.plane.spawn('bash', [script, '--secrets-only']).result).toMatchObject({ status: 0 });
-      await site.push();
-      await site.apply();
-      await site.until(({ synced }) => synced);
-      const [before, objects] = [await site.identities(), cluster.bundle.objects];
+  const title = 'the upgrade keeps claims and credentials, makes nothing anew, and prunes what only 0.2.0 had';
 
-      await site.push(through(['katib']));
-      await site.apply();
-      await site.notify();
-      await site.until();
-      if (tool.removalOfOld) await site.remove(tool.removalOfOld);
+  async function upgrade(addParent?: Tool['addParent']): Promise<void> {
+    await site.start();
+    const script = join(cluster.bundle.folder, 'install.sh');
+    expect(await cluster.plane.spawn('bash', [script, '--secrets-only']).result).toMatchObject({ status: 0 });
+    await site.push();
+    await (addParent ? addParent(cluster, tool.namespace) : site.apply());
+    await site.until(({ synced }) => synced);
+    const [before, objects] = [await site.identities(), cluster.bundle.objects];
 
-      const after = await site.identities();
-      expect(after).toMatchObject({ ...shared(before, after), [CLAIM]: expect.any(String) });
-      const dropped = objects.filter((it) => !(`${it.kind} ${nameOf(it)}` in after));
-      expect(dropped.length).toBeGreaterThan(0);
-      for (const object of dropped) expect(await cluster.api.get(await cluster.api.pathOf(object))).toBeUndefined();
-      await site.logIn(ADA);
-      expect(site.complaints()).toEqual([]);
-    });
-  });
+    await site.push(through(['katib']));
+    if (!addParent) await site.apply();
+    await site.notify();
+    await site.until();
+
+    const after = await site.identities();
+    expect(after).toMatchObject({ ...shared(before, after), [CLAIM]: expect.any(String) });
+    const dropped = objects.filter((it) => !(`${it.kind} ${nameOf(it)}` in after));
+    expect(dropped.map(nameOf)).toContain('profiles-cluster-rolebinding');
+    for (const object of dropped) expect(await cluster.api.get(await cluster.api.pathOf(object))).toBeUndefined();
+    await site.logIn(ADA);
+    expect(site.complaints()).toEqual([]);
+  }
+
+  story('after the output of 0.2.0, applied with kubectl', 'upgrade', old, () => step(title, () => upgrade()));
+  if (tool.addParent)
+    story('after the output of 0.2.0, under a parent that prunes', 'parent', old, () =>
+      step(title, () => upgrade(tool.addParent)),
+    );
 }

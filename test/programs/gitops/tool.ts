@@ -30,8 +30,8 @@ export interface Tool {
   state(cluster: Cluster, namespace: string, commit: string): Promise<State>;
   /** The arguments of `kubectl delete` that end its rule. */
   readonly removal: readonly string[];
-  /** The same for what is left of its objects of 0.2.0. */
-  readonly removalOfOld?: readonly string[];
+  /** Has the tool itself apply and prune the folder `gitops/` of each commit. */
+  addParent?(cluster: Cluster, namespace: string): Promise<void>;
 }
 
 export const ACCOUNT = 'controller';
