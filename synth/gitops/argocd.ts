@@ -6,10 +6,10 @@ import { fieldsChangedAtRunTime } from '../kubernetes/runtime';
 import { objectsAt, textAt, valueAt } from '../model/json';
 import { keyOf, refOf } from '../model/ref';
 import type { BundleFile, GitOps, JsonObject, Manifest } from '../model/source';
-import { ARGO_JOBS, WAVE, WAVE_OF_FINISH } from '../output/gitops';
+import { ARGO_JOBS, STAGE_OF_CREDENTIALS, WAVE, WAVE_OF_FINISH } from '../output/gitops';
 import { annotated } from '../passes/edit';
 import type { Plan } from '../plan/types';
-import { type Job, type Jobs, STAGE_OF_CREDENTIALS, yamlFile } from './jobs';
+import { type Job, type Jobs, yamlFile } from './jobs';
 
 export function argocdFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs): BundleFile[] {
   const { repository, revision, path, namespace = 'argocd', project = 'default', automatic = true } = gitops;

@@ -1,17 +1,17 @@
 /**
- * A chain of Kustomizations: the preflight, which also applies the others; one for each stage; and one for the whole.
+ * A chain of Kustomizations: the preflight, which also applies the others; one for each stage to wait for; and one for the whole.
  * Only the last prunes the bundle, so an object that moves to a later stage is never absent.
  */
 import { posix } from 'node:path';
 import { CRD, groupKindOf, NAMESPACE } from '../kubernetes/group-kind';
 import { groupBy, uniqueBy } from '../model/lists';
 import { type BundleFile, type GitOps, INSTANCE_LABEL, type JsonObject, type Manifest } from '../model/source';
-import { REMADE_BY_FLUX } from '../output/gitops';
+import { lastAwaitedStage, REMADE_BY_FLUX, STAGE_OF_CREDENTIALS } from '../output/gitops';
 import { kustomization } from '../output/kustomization';
 import { withFields } from '../passes/edit';
 import { stageName } from '../plan';
 import type { Plan, PlannedFile } from '../plan/types';
-import { type Job, type Jobs, STAGE_OF_CREDENTIALS, yamlFile } from './jobs';
+import { type Job, type Jobs, yamlFile } from './jobs';
 import { HOME } from './rights';
 
 /** Kinds whose health Flux knows, and which a stage is not done without. */
@@ -72,13 +72,12 @@ export function fluxFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs):
       retryInterval: '1m',
     },
   };
-  const stages = stageLinks(name, plan, jobs);
   const last: Link = {
     folder: 'all',
-    files: [...stages.flatMap(({ files }) => files), 'gitops/finish.yaml'],
+    files: [...plan.files.map(pathOf), ...(jobs.credentials ? ['gitops/credentials.yaml'] : []), 'gitops/finish.yaml'],
     spec: { healthChecks: [healthCheck(jobOf(jobs.finish))] },
   };
-  const chain = [first, ...stages, last];
+  const chain = [first, ...stageLinks(name, plan, jobs), last];
   // A parent would prune those of 0.2.0 if flux.yaml lacked them. They apply nothing, once the last link has put its
   // label on the bundle, and so prune just what only 0.2.0 had. The first two stages held the namespaces and CRDs.
   const empty: Link = { folder: 'empty', files: [], spec: {} };
@@ -108,14 +107,16 @@ export function fluxFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs):
 function stageLinks(name: string, plan: Plan, { credentials }: Jobs): Link[] {
   const byStage = groupBy(plan.files, ({ stage }) => Math.max(stage, STAGE_OF_CREDENTIALS));
   if (credentials && !byStage.has(STAGE_OF_CREDENTIALS)) byStage.set(STAGE_OF_CREDENTIALS, []);
+  const last = lastAwaitedStage(plan);
   return [...byStage]
+    .filter(([stage]) => stage <= last)
     .sort(([a], [b]) => a - b)
     .map(([stage, files]) => {
       const jobs = credentials && stage === STAGE_OF_CREDENTIALS ? [jobOf(credentials)] : [];
       const healthChecks = [...healthChecksOf(files, plan), ...jobs.map(healthCheck)];
       return {
         folder: `stage-${stageName(stage)}`,
-        files: [...files.map((file) => `manifests/${file.name}`), ...jobs.map(() => 'gitops/credentials.yaml')],
+        files: [...files.map(pathOf), ...jobs.map(() => 'gitops/credentials.yaml')],
         spec: {
           ...(healthChecks.length > 0 ? { healthChecks } : { wait: !files.some(holdsClaim) }),
           prune: false,
@@ -124,6 +125,10 @@ function stageLinks(name: string, plan: Plan, { credentials }: Jobs): Link[] {
         },
       };
     });
+}
+
+function pathOf({ name }: PlannedFile): string {
+  return `manifests/${name}`;
 }
 
 /** A claim may stay pending until a later stage runs a pod that mounts it. */

@@ -27,9 +27,6 @@ export interface Jobs {
   readonly finish: Job;
 }
 
-/** They come after the namespaces, and before any workload. */
-export const STAGE_OF_CREDENTIALS = 5;
-
 /** The tables that only applying needs. */
 const UNREAD = /^plan\/(checksums|facts|gates|permissions|probes|stages)$/;
 

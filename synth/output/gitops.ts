@@ -16,6 +16,9 @@ export const ARGO_JOBS = 'gitops/jobs.yaml';
 export const WAVE = 'argocd.argoproj.io/sync-wave';
 export const REMADE_BY_FLUX = { 'kustomize.toolkit.fluxcd.io/force': 'enabled' };
 
+/** They come after the namespaces, and before any workload. Both tools apply a namespace ahead of what is in it. */
+export const STAGE_OF_CREDENTIALS = 5;
+
 /** After every derived stage. The late files follow, since a load balancer may never get its address. */
 export const WAVE_OF_FINISH = 96;
 
@@ -24,6 +27,15 @@ const MANAGERS = { argocd: 'argocd-controller', flux: 'kustomize-controller' };
 /** The installer applies under the tool's name, or neither could remove a field that both have set. */
 export function managerOf({ gitops }: Options): string {
   return gitops ? MANAGERS[gitops.tool] : 'kubeflow-cdk8s';
+}
+
+/** The last with a workload, or with anything that another waits for. Each step of a tool costs time, so the rest share. */
+export function lastAwaitedStage({ files }: Plan): number {
+  const gated = new Set(files.flatMap(({ gates }) => gates.map(({ file }) => file)));
+  const awaited = files.filter(
+    ({ name, objects }) => gated.has(name) || objects.some(({ manifest }) => podTemplateOf(manifest)),
+  );
+  return Math.max(STAGE_OF_CREDENTIALS, ...awaited.map(({ stage }) => stage));
 }
 
 type Annotator = (manifest: Manifest, stage: number) => Labels;
@@ -63,7 +75,8 @@ function forFlux(manifest: Manifest): Labels {
  * A wave ends only when all of it is healthy. A claim may stay pending until a pod mounts it, so it may not come a wave
  * before that workload. An autoscaler is degraded until it has metrics, so it joins the last wave, which nothing follows.
  */
-function forArgoCd({ files }: Plan): Annotator {
+function forArgoCd(plan: Plan): Annotator {
+  const { files } = plan;
   const ofFirstUsers = new Map<string, number>();
   for (const { stage, objects } of files.toReversed()) {
     for (const { manifest } of objects.filter((object) => podTemplateOf(object.manifest))) {
@@ -71,6 +84,11 @@ function forArgoCd({ files }: Plan): Annotator {
     }
   }
   const last = Math.max(files.at(-1)?.stage ?? 0, WAVE_OF_FINISH + 1);
+  const awaited = lastAwaitedStage(plan);
+  const waveOf = (stage: number): number => {
+    if (stage <= awaited) return Math.max(stage, STAGE_OF_CREDENTIALS);
+    return stage < WAVE_OF_FINISH ? WAVE_OF_FINISH : last;
+  };
   return (manifest, stage) => {
     const adding = (key: string, ...options: string[]): Labels => {
       const own = manifest.metadata.annotations?.[key]?.split(',') ?? [];
@@ -78,7 +96,7 @@ function forArgoCd({ files }: Plan): Annotator {
     };
     const mounted = manifest.kind === 'PersistentVolumeClaim' ? ofFirstUsers.get(keyOf(refOf(manifest))) : undefined;
     return {
-      [WAVE]: String(Math.max(stage, mounted ?? 0)),
+      [WAVE]: String(waveOf(Math.max(stage, mounted ?? 0))),
       ...(manifest.kind === 'HorizontalPodAutoscaler' && {
         [WAVE]: String(last),
         'argocd.argoproj.io/ignore-healthcheck': 'true',

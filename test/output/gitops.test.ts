@@ -33,7 +33,7 @@ describe('for Argo CD', () => {
   const [application] = read('gitops/application');
 
   test.each([
-    ['00', '0'],
+    ['00', '5'],
     ['05', '5'],
     ['15', '15'],
   ])('the objects of stage %s are in wave %s', (stage, wave) => {
@@ -131,6 +131,34 @@ describe.each([
     expect(pod).toMatchObject({ imagePullSecrets: [{ name: 'registry' }], nodeSelector: { pool: 'a' } });
     expect(pod.containers[0].image).toMatch(/^mirror.example.com\//);
     expect(textIn(bundle, 'images.txt')).toContain(` ${pod.containers[0].image}\n`);
+  });
+});
+
+describe('the stages after the last that is waited for', () => {
+  const bundleFor = (tool: 'argocd' | 'flux') =>
+    bundleOf({ ...core, platform: 'k3s', gitops: { tool, repository: REPOSITORY } });
+  const documents = (text: string) => parseAllDocuments(text).map((it) => it.toJS());
+
+  test("share the wave of Argo CD's last Job, and the late files one after it", () => {
+    const waves = bundleFor('argocd').files.flatMap(({ path, content }) => {
+      const stage = /^manifests\/(\d+)/.exec(path)?.[1];
+      const objects = stage ? documents(String(content)).filter(({ kind }) => kind !== 'HorizontalPodAutoscaler') : [];
+      return objects.map(({ metadata }) => `${stage}:${metadata.annotations['argocd.argoproj.io/sync-wave']}`);
+    });
+    expect([...new Set(waves)].join(' ')).toBe('00:5 05:5 10:10 15:15 20:96 25:96 98:99 99:99');
+  });
+
+  test("are left to Flux's last link", () => {
+    const bundle = bundleFor('flux');
+    expect(documents(textIn(bundle, 'gitops/stages.yaml')).map(({ metadata }) => metadata.name)).toEqual(
+      ['stage-05', 'stage-10', 'stage-15', 'all'].map((link) => `kubeflow-${link}`),
+    );
+    const manifests = bundle.files.filter(({ path }) => path.startsWith('manifests/'));
+    expect(documents(textIn(bundle, 'gitops/flux/all/kustomization.yaml'))[0].resources).toEqual(
+      [...manifests.map(({ path }) => path), 'gitops/credentials.yaml', 'gitops/finish.yaml'].map(
+        (it) => `../../../${it}`,
+      ),
+    );
   });
 });
 
