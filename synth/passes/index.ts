@@ -8,6 +8,7 @@ import { addLabels } from './labels';
 import { applyMirror } from './mirror';
 import { checkOverrides } from './overrides';
 import { applyPatches } from './patches';
+import { startPingAdapter } from './ping-adapter';
 import { addPullSecrets } from './pull-secrets';
 import { schedule } from './scheduling';
 import { disableSubstitution } from './substitution';
@@ -20,6 +21,7 @@ const PASSES: readonly Pass[] = [
   schedule,
   addPullSecrets,
   annotateWebhooks,
+  startPingAdapter,
   applyPatches,
   removeResidue,
   addLabels,

@@ -8,7 +8,7 @@ import { textIn } from '../installer/sources';
 import { configMap, object, sourceOf, workload } from '../plan/objects';
 import { releasedBundle } from '../release/released';
 import { bundleOf, type Loose } from '../support/bundle';
-import { core, twoUsers } from '../support/core';
+import { core, coreWith, twoUsers } from '../support/core';
 import { gitOpsSource } from './sample';
 
 function reader(given: Source) {
@@ -116,6 +116,21 @@ describe.each([
     expect(webhooks.map(({ name, rules }) => [name.endsWith('.knative.dev'), Boolean(rules)]).sort()).toEqual([
       [false, true],
       [true, false],
+    ]);
+  });
+
+  test("the adapter of PingSources has no replicas and no variable that Eventing's controller would change", () => {
+    const { spec } = bundleOf({ ...coreWith('knative-eventing'), gitops })
+      .files.filter(({ path }) => path.endsWith('-knative-eventing.yaml'))
+      .flatMap(({ content }) => parseAllDocuments(String(content)).map((it) => it.toJS()))
+      .find(({ kind, metadata }) => kind === 'Deployment' && metadata.name === 'pingsource-mt-adapter');
+    const valueFrom = { fieldRef: { fieldPath: 'metadata.namespace' } };
+    expect([spec.replicas, spec.template.spec.containers[0].env]).toEqual([
+      undefined,
+      [
+        { name: 'NAMESPACE', valueFrom },
+        { name: 'SYSTEM_NAMESPACE', valueFrom },
+      ],
     ]);
   });
 

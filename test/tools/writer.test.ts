@@ -57,7 +57,7 @@ describe('kustomize', () => {
     expect(names(build('.'))).toEqual(order);
   });
 
-  test("builds each of Flux's stages as Flux does, and together they are the bundle", () => {
+  test("builds each of Flux's stages as Flux does, and the last link as the whole bundle", () => {
     const asFlux = (path: string) =>
       build(path.replace('./clusters/ml/', ''), '--load-restrictor=LoadRestrictionsNone');
     const links = asFlux('gitops/flux/preflight').filter(({ kind }) => kind === 'Kustomization');
