@@ -23,6 +23,8 @@ const SHOW_REFUSAL = { apiVersion: 'v1', kind: 'ConfigMap', current: "!has(data.
 /** Every stage that a bundle of 0.2.0 could have. Each had a Kustomization, which deletes the stage when it goes. */
 const STAGES_OF_0_2 = [...Array.from({ length: 20 }, (_, index) => 5 * index), 98, 99];
 
+const SSA = 'kustomize.toolkit.fluxcd.io/ssa';
+
 interface Link {
   /** In `gitops/flux/`. */
   readonly folder: string;
@@ -80,9 +82,10 @@ export function fluxFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs):
   const chain = [first, ...stageLinks(name, plan, jobs), last];
   // A parent would prune those of 0.2.0 if flux.yaml lacked them. They apply nothing, once the last link has put its
   // label on the bundle, and so prune just what only 0.2.0 had. The first two stages held the namespaces and CRDs.
-  const empty: Link = { folder: 'empty', files: [], spec: {} };
+  const spared = sparedFiles(plan);
+  const idle: Link = { folder: 'retired', files: spared.map(({ path }) => path), spec: {} };
   const retired = STAGES_OF_0_2.map((stage) =>
-    objectOf({ ...empty, spec: { prune: stage > 5 } }, last, `${name}-${stageName(stage)}`),
+    objectOf({ ...idle, spec: { prune: stage > 5 } }, last, `${name}-${stageName(stage)}`),
   );
   const fileOf = (step: string, job?: Job, ...more: Manifest[]): BundleFile[] =>
     job ? [yamlFile(`gitops/${step}.yaml`, [...job.objects, ...more, jobOf(job)])] : [];
@@ -93,10 +96,11 @@ export function fluxFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs):
       'gitops/stages.yaml',
       chain.slice(1).map((link, index) => objectOf(link, chain[index])),
     ),
+    ...spared,
     ...fileOf('preflight', jobs.preflight, refusal),
     ...fileOf('credentials', jobs.credentials),
     ...fileOf('finish', jobs.finish),
-    ...[...chain, empty].map(({ folder, files }) => ({
+    ...[...chain, idle].map(({ folder, files }) => ({
       path: `gitops/flux/${folder}/kustomization.yaml`,
       content: kustomization(files.map((file) => `../../../${file}`)),
     })),
@@ -125,6 +129,19 @@ function stageLinks(name: string, plan: Plan, { credentials }: Jobs): Link[] {
         },
       };
     });
+}
+
+/** An object that Flux only ever creates keeps the label of 0.2.0. To be listed, even as one to ignore, spares it. */
+function sparedFiles({ files }: Plan): BundleFile[] {
+  const stubs = files
+    .flatMap(({ objects }) => objects.map(({ manifest }) => manifest))
+    .filter(({ metadata }) => (metadata.annotations?.[SSA] ?? metadata.labels?.[SSA])?.toLowerCase() === 'ifnotpresent')
+    .map(({ apiVersion, kind, metadata: { name, namespace } }) => ({
+      apiVersion,
+      kind,
+      metadata: { name, namespace, annotations: { [SSA]: 'Ignore' } },
+    }));
+  return stubs.length > 0 ? [yamlFile('gitops/spared.yaml', stubs)] : [];
 }
 
 function pathOf({ name }: PlannedFile): string {

@@ -11,7 +11,7 @@ export const LISTING = ['manifest.yaml', 'logo.png', 'post_install.md'];
 
 /** Also those of 0.2.0, whose folder a synthesis must be able to replace. */
 const GITOPS_FILE =
-  /^gitops\/(application|jobs|flux|stages|preflight|credentials|finish|((flux|stages)\/[\w-]+\/)?kustomization)\.yaml$/;
+  /^gitops\/(application|jobs|flux|stages|preflight|credentials|finish|spared|((flux|stages)\/[\w-]+\/)?kustomization)\.yaml$/;
 
 export const MARK = GENERATED.trim();
 

@@ -257,12 +257,24 @@ describe('for Flux', () => {
     const retired = read('gitops/flux.yaml').slice(2);
     for (const { spec } of retired)
       expect(spec).toMatchObject({
-        path: './clusters/ml/gitops/flux/empty',
+        path: './clusters/ml/gitops/flux/retired',
         dependsOn: [{ name: 'ml-all' }],
         deletionPolicy: 'Orphan',
       });
-    expect(read('gitops/flux/empty/')[0].resources).toEqual([]);
+    expect(read('gitops/flux/retired/')[0].resources).toEqual([]);
     expect(retired.filter(({ spec }) => !spec.prune).map(({ metadata }) => metadata.name)).toEqual(['ml-00', 'ml-05']);
+  });
+
+  test('they spare an object that Flux never updates, and so cannot give the new label', () => {
+    const annotated = (value: string) => ({
+      apiVersion: 'v1',
+      kind: 'ConfigMap',
+      metadata: { name: 'seed', namespace: 'a', annotations: { 'kustomize.toolkit.fluxcd.io/ssa': value } },
+    });
+    const source = sourceOf({ app: [{ ...annotated('IfNotPresent'), data: { a: 'b' } }, configMap('a/other')] });
+    const read = reader({ ...source, options: gitOpsSource('flux').options });
+    expect(read('gitops/flux/retired/')[0].resources).toEqual(['../../../gitops/spared.yaml']);
+    expect(read('gitops/spared.yaml')).toEqual([annotated('Ignore')]);
   });
 
   test("a stage is healthy with its workloads and its Profiles' namespaces", () => {

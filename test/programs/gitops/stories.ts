@@ -32,6 +32,12 @@ function settingsWith(components: readonly string[], users = [ADA]): SettingsInp
 
 const ALL = ['katib', 'knative-serving'];
 
+/** Flux then leaves the label of its old Kustomization on the object. */
+const NEVER_UPDATED = {
+  target: { kind: 'ServiceAccount', name: 'dex' },
+  patch: [{ op: 'add', path: '/metadata/annotations', value: { 'kustomize.toolkit.fluxcd.io/ssa': 'IfNotPresent' } }],
+} as const;
+
 /** Those of `before` that `after` still has. */
 const shared = (before: Record<string, string>, after: Record<string, string>) =>
   Object.fromEntries(Object.entries(before).filter(([name]) => name in after));
@@ -238,7 +244,7 @@ export function gitOpsStories(tool: Tool): void {
     await site.until(({ synced }) => synced);
     const [before, objects] = [await site.identities(), cluster.bundle.objects];
 
-    await site.push(through(['katib']));
+    await site.push({ ...through(['katib']), patches: addParent && [NEVER_UPDATED] });
     if (!addParent) await site.apply();
     await site.notify();
     await site.until();
