@@ -1,17 +1,17 @@
 /**
- * A chain of Kustomizations: the preflight, which also applies the others; one for each stage; and one for the whole.
+ * A chain of Kustomizations: the preflight, which also applies the others; one for each stage to wait for; and one for the whole.
  * Only the last prunes the bundle, so an object that moves to a later stage is never absent.
  */
 import { posix } from 'node:path';
 import { CRD, groupKindOf, NAMESPACE } from '../kubernetes/group-kind';
 import { groupBy, uniqueBy } from '../model/lists';
 import { type BundleFile, type GitOps, INSTANCE_LABEL, type JsonObject, type Manifest } from '../model/source';
-import { REMADE_BY_FLUX } from '../output/gitops';
+import { lastAwaitedStage, REMADE_BY_FLUX, STAGE_OF_CREDENTIALS } from '../output/gitops';
 import { kustomization } from '../output/kustomization';
 import { withFields } from '../passes/edit';
 import { stageName } from '../plan';
 import type { Plan, PlannedFile } from '../plan/types';
-import { type Job, type Jobs, STAGE_OF_CREDENTIALS, yamlFile } from './jobs';
+import { type Job, type Jobs, yamlFile } from './jobs';
 import { HOME } from './rights';
 
 /** Kinds whose health Flux knows, and which a stage is not done without. */
@@ -19,6 +19,11 @@ const CHECKED = new Set([NAMESPACE, CRD, 'apps/Deployment', 'apps/StatefulSet', 
 
 /** Of a failed health check, Flux prints only the error of its expression. Looking up a missing key makes that the text. */
 const SHOW_REFUSAL = { apiVersion: 'v1', kind: 'ConfigMap', current: "!has(data.refusal) || {'': true}[data.refusal]" };
+
+/** Every stage that a bundle of 0.2.0 could have. Each had a Kustomization, which deletes the stage when it goes. */
+const STAGES_OF_0_2 = [...Array.from({ length: 20 }, (_, index) => 5 * index), 98, 99];
+
+const SSA = 'kustomize.toolkit.fluxcd.io/ssa';
 
 interface Link {
   /** In `gitops/flux/`. */
@@ -34,11 +39,11 @@ export function fluxFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs):
     namespace: gitops.namespace ?? 'flux-system',
     labels: { [INSTANCE_LABEL]: name },
   });
-  const nameOf = ({ folder }: Link): string => (folder === 'all' ? name : `${name}-${folder}`);
-  const objectOf = (link: Link, previous?: Link): JsonObject => ({
+  const nameOf = ({ folder }: Link): string => `${name}-${folder}`;
+  const objectOf = (link: Link, previous?: Link, own = nameOf(link)): JsonObject => ({
     apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
     kind: 'Kustomization',
-    metadata: metadata(nameOf(link)),
+    metadata: metadata(own),
     spec: {
       sourceRef: { kind: 'GitRepository', name },
       path: `./${posix.join(gitops.path, 'gitops/flux', link.folder)}`,
@@ -69,25 +74,33 @@ export function fluxFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs):
       retryInterval: '1m',
     },
   };
-  const stages = stageLinks(name, plan, jobs);
   const last: Link = {
     folder: 'all',
-    files: [...stages.flatMap(({ files }) => files), 'gitops/finish.yaml'],
+    files: [...plan.files.map(pathOf), ...(jobs.credentials ? ['gitops/credentials.yaml'] : []), 'gitops/finish.yaml'],
     spec: { healthChecks: [healthCheck(jobOf(jobs.finish))] },
   };
-  const chain = [first, ...stages, last];
+  const chain = [first, ...stageLinks(name, plan, jobs), last];
+  // A parent would prune those of 0.2.0 if flux.yaml lacked them. They apply nothing, once the last link has put its
+  // label on the bundle, and so prune just what only 0.2.0 had. The first two stages held the namespaces and CRDs.
+  const spared = sparedFiles(plan);
+  const idle: Link = { folder: 'retired', files: spared.map(({ path }) => path), spec: {} };
+  const retired = STAGES_OF_0_2.map((stage) =>
+    objectOf({ ...idle, spec: { prune: stage > 5 } }, last, `${name}-${stageName(stage)}`),
+  );
   const fileOf = (step: string, job?: Job, ...more: Manifest[]): BundleFile[] =>
     job ? [yamlFile(`gitops/${step}.yaml`, [...job.objects, ...more, jobOf(job)])] : [];
   return [
-    yamlFile('gitops/flux.yaml', [repository(metadata(name), gitops), objectOf(first)]),
+    yamlFile('gitops/flux.yaml', [repository(metadata(name), gitops), objectOf(first), ...retired]),
+    { path: 'gitops/kustomization.yaml', content: kustomization(['flux.yaml']) },
     yamlFile(
       'gitops/stages.yaml',
       chain.slice(1).map((link, index) => objectOf(link, chain[index])),
     ),
+    ...spared,
     ...fileOf('preflight', jobs.preflight, refusal),
     ...fileOf('credentials', jobs.credentials),
     ...fileOf('finish', jobs.finish),
-    ...chain.map(({ folder, files }) => ({
+    ...[...chain, idle].map(({ folder, files }) => ({
       path: `gitops/flux/${folder}/kustomization.yaml`,
       content: kustomization(files.map((file) => `../../../${file}`)),
     })),
@@ -98,22 +111,41 @@ export function fluxFiles(name: string, gitops: GitOps, plan: Plan, jobs: Jobs):
 function stageLinks(name: string, plan: Plan, { credentials }: Jobs): Link[] {
   const byStage = groupBy(plan.files, ({ stage }) => Math.max(stage, STAGE_OF_CREDENTIALS));
   if (credentials && !byStage.has(STAGE_OF_CREDENTIALS)) byStage.set(STAGE_OF_CREDENTIALS, []);
+  const last = lastAwaitedStage(plan);
   return [...byStage]
+    .filter(([stage]) => stage <= last)
     .sort(([a], [b]) => a - b)
     .map(([stage, files]) => {
       const jobs = credentials && stage === STAGE_OF_CREDENTIALS ? [jobOf(credentials)] : [];
       const healthChecks = [...healthChecksOf(files, plan), ...jobs.map(healthCheck)];
       return {
         folder: `stage-${stageName(stage)}`,
-        files: [...files.map((file) => `manifests/${file.name}`), ...jobs.map(() => 'gitops/credentials.yaml')],
+        files: [...files.map(pathOf), ...jobs.map(() => 'gitops/credentials.yaml')],
         spec: {
           ...(healthChecks.length > 0 ? { healthChecks } : { wait: !files.some(holdsClaim) }),
           prune: false,
           // By this label the last link knows what it may prune, and two values would be drift.
-          commonMetadata: { labels: { 'kustomize.toolkit.fluxcd.io/name': name } },
+          commonMetadata: { labels: { 'kustomize.toolkit.fluxcd.io/name': `${name}-all` } },
         },
       };
     });
+}
+
+/** An object that Flux only ever creates keeps the label of 0.2.0. To be listed, even as one to ignore, spares it. */
+function sparedFiles({ files }: Plan): BundleFile[] {
+  const stubs = files
+    .flatMap(({ objects }) => objects.map(({ manifest }) => manifest))
+    .filter(({ metadata }) => (metadata.annotations?.[SSA] ?? metadata.labels?.[SSA])?.toLowerCase() === 'ifnotpresent')
+    .map(({ apiVersion, kind, metadata: { name, namespace } }) => ({
+      apiVersion,
+      kind,
+      metadata: { name, namespace, annotations: { [SSA]: 'Ignore' } },
+    }));
+  return stubs.length > 0 ? [yamlFile('gitops/spared.yaml', stubs)] : [];
+}
+
+function pathOf({ name }: PlannedFile): string {
+  return `manifests/${name}`;
 }
 
 /** A claim may stay pending until a later stage runs a pod that mounts it. */

@@ -1,11 +1,14 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { parseAllDocuments } from 'yaml';
 import { buildBundle } from '../../synth/bundle/build';
 import type { Source } from '../../synth/model/source';
 import { textIn } from '../installer/sources';
 import { configMap, object, sourceOf, workload } from '../plan/objects';
+import { releasedBundle } from '../release/released';
 import { bundleOf, type Loose } from '../support/bundle';
-import { core, twoUsers } from '../support/core';
+import { core, coreWith, twoUsers } from '../support/core';
 import { gitOpsSource } from './sample';
 
 function reader(given: Source) {
@@ -30,7 +33,7 @@ describe('for Argo CD', () => {
   const [application] = read('gitops/application');
 
   test.each([
-    ['00', '0'],
+    ['00', '5'],
     ['05', '5'],
     ['15', '15'],
   ])('the objects of stage %s are in wave %s', (stage, wave) => {
@@ -116,6 +119,21 @@ describe.each([
     ]);
   });
 
+  test("the adapter of PingSources has no replicas and no variable that Eventing's controller would change", () => {
+    const { spec } = bundleOf({ ...coreWith('knative-eventing'), gitops })
+      .files.filter(({ path }) => path.endsWith('-knative-eventing.yaml'))
+      .flatMap(({ content }) => parseAllDocuments(String(content)).map((it) => it.toJS()))
+      .find(({ kind, metadata }) => kind === 'Deployment' && metadata.name === 'pingsource-mt-adapter');
+    const valueFrom = { fieldRef: { fieldPath: 'metadata.namespace' } };
+    expect([spec.replicas, spec.template.spec.containers[0].env]).toEqual([
+      undefined,
+      [
+        { name: 'NAMESPACE', valueFrom },
+        { name: 'SYSTEM_NAMESPACE', valueFrom },
+      ],
+    ]);
+  });
+
   test("the Jobs hold the installer's own files, and follow the mirror, pull secrets and scheduling", () => {
     const images = { mirror: 'mirror.example.com', pullSecrets: ['registry'] };
     const bundle = bundleOf({ ...core, images, scheduling: { nodeSelector: { pool: 'a' } }, gitops });
@@ -128,6 +146,34 @@ describe.each([
     expect(pod).toMatchObject({ imagePullSecrets: [{ name: 'registry' }], nodeSelector: { pool: 'a' } });
     expect(pod.containers[0].image).toMatch(/^mirror.example.com\//);
     expect(textIn(bundle, 'images.txt')).toContain(` ${pod.containers[0].image}\n`);
+  });
+});
+
+describe('the stages after the last that is waited for', () => {
+  const bundleFor = (tool: 'argocd' | 'flux') =>
+    bundleOf({ ...core, platform: 'k3s', gitops: { tool, repository: REPOSITORY } });
+  const documents = (text: string) => parseAllDocuments(text).map((it) => it.toJS());
+
+  test("share the wave of Argo CD's last Job, and the late files one after it", () => {
+    const waves = bundleFor('argocd').files.flatMap(({ path, content }) => {
+      const stage = /^manifests\/(\d+)/.exec(path)?.[1];
+      const objects = stage ? documents(String(content)).filter(({ kind }) => kind !== 'HorizontalPodAutoscaler') : [];
+      return objects.map(({ metadata }) => `${stage}:${metadata.annotations['argocd.argoproj.io/sync-wave']}`);
+    });
+    expect([...new Set(waves)].join(' ')).toBe('00:5 05:5 10:10 15:15 20:96 25:96 98:99 99:99');
+  });
+
+  test("are left to Flux's last link", () => {
+    const bundle = bundleFor('flux');
+    expect(documents(textIn(bundle, 'gitops/stages.yaml')).map(({ metadata }) => metadata.name)).toEqual(
+      ['stage-05', 'stage-10', 'stage-15', 'all'].map((link) => `kubeflow-${link}`),
+    );
+    const manifests = bundle.files.filter(({ path }) => path.startsWith('manifests/'));
+    expect(documents(textIn(bundle, 'gitops/flux/all/kustomization.yaml'))[0].resources).toEqual(
+      [...manifests.map(({ path }) => path), 'gitops/credentials.yaml', 'gitops/finish.yaml'].map(
+        (it) => `../../../${it}`,
+      ),
+    );
   });
 });
 
@@ -186,9 +232,49 @@ describe('for Flux', () => {
       ['ml-stage-05', './clusters/ml/gitops/flux/stage-05', 'ml-preflight', false],
       ['ml-stage-10', './clusters/ml/gitops/flux/stage-10', 'ml-stage-05', false],
       ['ml-stage-15', './clusters/ml/gitops/flux/stage-15', 'ml-stage-10', false],
-      ['ml', './clusters/ml/gitops/flux/all', 'ml-stage-15', true],
+      ['ml-all', './clusters/ml/gitops/flux/all', 'ml-stage-15', true],
     ]);
     expect(new Set(stages.map(({ spec }) => spec.deletionPolicy))).toEqual(new Set(['Orphan']));
+  });
+
+  test('a parent that applies gitops/ or flux.yaml finds all that 0.2.0 could have there, and so prunes none of it', () => {
+    const folder = releasedBundle('0.2.0', 'flux');
+    const released = readFileSync(join(folder, 'gitops/flux.yaml'), 'utf8');
+    rmSync(folder, { recursive: true });
+    const bundle = bundleOf({ ...core, gitops: { tool: 'flux', repository: REPOSITORY } });
+    const namesIn = (text: string) =>
+      parseAllDocuments(text)
+        .map((it) => it.toJS())
+        .map(({ kind, metadata }) => `${kind} ${metadata.namespace}/${metadata.name}`);
+    const deeper = ['20', '35', '95'].map((stage) => `Kustomization flux-system/kubeflow-${stage}`);
+    expect(namesIn(textIn(bundle, 'gitops/flux.yaml'))).toEqual(
+      expect.arrayContaining([...namesIn(released), ...deeper]),
+    );
+    expect(read('gitops/kustomization.yaml')[0].resources).toEqual(['flux.yaml']);
+  });
+
+  test('those of 0.2.0 prune only after the last link, and never the stages of namespaces and CRDs', () => {
+    const retired = read('gitops/flux.yaml').slice(2);
+    for (const { spec } of retired)
+      expect(spec).toMatchObject({
+        path: './clusters/ml/gitops/flux/retired',
+        dependsOn: [{ name: 'ml-all' }],
+        deletionPolicy: 'Orphan',
+      });
+    expect(read('gitops/flux/retired/')[0].resources).toEqual([]);
+    expect(retired.filter(({ spec }) => !spec.prune).map(({ metadata }) => metadata.name)).toEqual(['ml-00', 'ml-05']);
+  });
+
+  test('they spare an object that Flux never updates, and so cannot give the new label', () => {
+    const annotated = (value: string) => ({
+      apiVersion: 'v1',
+      kind: 'ConfigMap',
+      metadata: { name: 'seed', namespace: 'a', annotations: { 'kustomize.toolkit.fluxcd.io/ssa': value } },
+    });
+    const source = sourceOf({ app: [{ ...annotated('IfNotPresent'), data: { a: 'b' } }, configMap('a/other')] });
+    const read = reader({ ...source, options: gitOpsSource('flux').options });
+    expect(read('gitops/flux/retired/')[0].resources).toEqual(['../../../gitops/spared.yaml']);
+    expect(read('gitops/spared.yaml')).toEqual([annotated('Ignore')]);
   });
 
   test("a stage is healthy with its workloads and its Profiles' namespaces", () => {

@@ -57,11 +57,11 @@ describe('kustomize', () => {
     expect(names(build('.'))).toEqual(order);
   });
 
-  test("builds each of Flux's stages as Flux does, and together they are the bundle", () => {
+  test("builds each of Flux's stages as Flux does, and the last link as the whole bundle", () => {
     const asFlux = (path: string) =>
       build(path.replace('./clusters/ml/', ''), '--load-restrictor=LoadRestrictionsNone');
     const links = asFlux('gitops/flux/preflight').filter(({ kind }) => kind === 'Kustomization');
-    const isWhole = ({ metadata }: Loose) => Number(metadata.name === 'ml');
+    const isWhole = ({ metadata }: Loose) => Number(metadata.name === 'ml-all');
     const built = links.sort((a, b) => isWhole(a) - isWhole(b)).map(({ spec }) => names(asFlux(spec.path)));
     expect(built.pop()!.sort()).toEqual([...order, ['Job', 'ml-finish']].sort());
     expect(built.flat().sort()).toEqual(order.toSorted());
