@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=41f63b42726d75b18aecbcc0afaac2a4eb26ae64db6213ec222cf7029287c936
+CHECKSUM=0f6fd29574967b90da38ad22e96d08a555fe72cb507f899b0b617d6b6ae684dd
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

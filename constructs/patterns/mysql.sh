@@ -13,11 +13,13 @@ fi
 for folder in "$volume/datadir" "$volume"; do
   [ -d "$folder/mysql" ] || continue
   statements=$(mktemp)
-  for host in % localhost; do
-    printf "ALTER USER IF EXISTS root@'%s' IDENTIFIED BY '" "$host"
-    printf %s "$MYSQL_ROOT_PASSWORD" | sed "s/[\\']/\\\\&/g"
-    echo "';"
-  done >"$statements"
+  cat >"$statements" <<END
+SET @password = CONVERT(FROM_BASE64('$(printf %s "$MYSQL_ROOT_PASSWORD" | base64 -w 0)') USING utf8mb4);
+SET @by = CONCAT(' IDENTIFIED BY ', QUOTE(@password));
+SET @renewal = CONCAT('ALTER USER IF EXISTS root@"%"', @by, ', root@localhost', @by);
+PREPARE renewal FROM @renewal;
+EXECUTE renewal;
+END
   exec docker-entrypoint.sh "$@" "--datadir=$folder" "--init-file=$statements"
 done
 exec docker-entrypoint.sh "$@"

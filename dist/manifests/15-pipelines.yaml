@@ -4650,7 +4650,6 @@ metadata:
   name: mysql
   annotations:
     kubeflow-cdk8s/external: Secret/kubeflow/mysql-secret
-    kustomize.toolkit.fluxcd.io/substitute: disabled
   labels:
     app: mysql
     application-crd-id: kubeflow-pipelines
@@ -4685,30 +4684,32 @@ spec:
         command:
         - /bin/sh
         - -c
-        - "\
-          #!/bin/sh\n\
-          # Starts MySQL as its image does. On a volume with data, root first gets the password that the Secret has now.\n\
-          # Usage: mysql.sh VOLUME OPTION..., with the password in MYSQL_ROOT_PASSWORD.\n\
-          set -e\n\
-          volume=$1\n\
-          shift\n\
-          if [ -z \"$MYSQL_ROOT_PASSWORD\" ]; then\n\
-          \  echo \"The Secret has no password for MySQL's root.\" >&2\n\
-          \  exit 1\n\
-          fi\n\
-          \n\
-          # Upstream's manifests keep Pipelines' data at the top of the volume. The later option counts.\n\
-          for folder in \"$volume/datadir\" \"$volume\"; do\n\
-          \  [ -d \"$folder/mysql\" ] || continue\n\
-          \  statements=$(mktemp)\n\
-          \  for host in % localhost; do\n\
-          \    printf \"ALTER USER IF EXISTS root@'%s' IDENTIFIED BY '\" \"$host\"\n\
-          \    printf %s \"$MYSQL_ROOT_PASSWORD\" | sed \"s/[\x5c\x5c']/\x5c\x5c\x5c\x5c&/g\"\n\
-          \    echo \"';\"\n\
-          \  done >\"$statements\"\n\
-          \  exec docker-entrypoint.sh \"$@\" \"--datadir=$folder\" \"--init-file=$statements\"\n\
-          done\n\
-          exec docker-entrypoint.sh \"$@\"\n"
+        - |
+          #!/bin/sh
+          # Starts MySQL as its image does. On a volume with data, root first gets the password that the Secret has now.
+          # Usage: mysql.sh VOLUME OPTION..., with the password in MYSQL_ROOT_PASSWORD.
+          set -e
+          volume=$1
+          shift
+          if [ -z "$MYSQL_ROOT_PASSWORD" ]; then
+            echo "The Secret has no password for MySQL's root." >&2
+            exit 1
+          fi
+
+          # Upstream's manifests keep Pipelines' data at the top of the volume. The later option counts.
+          for folder in "$volume/datadir" "$volume"; do
+            [ -d "$folder/mysql" ] || continue
+            statements=$(mktemp)
+            cat >"$statements" <<END
+          SET @password = CONVERT(FROM_BASE64('$(printf %s "$MYSQL_ROOT_PASSWORD" | base64 -w 0)') USING utf8mb4);
+          SET @by = CONCAT(' IDENTIFIED BY ', QUOTE(@password));
+          SET @renewal = CONCAT('ALTER USER IF EXISTS root@"%"', @by, ', root@localhost', @by);
+          PREPARE renewal FROM @renewal;
+          EXECUTE renewal;
+          END
+            exec docker-entrypoint.sh "$@" "--datadir=$folder" "--init-file=$statements"
+          done
+          exec docker-entrypoint.sh "$@"
         - mysql.sh
         - /var/lib/mysql
         env:

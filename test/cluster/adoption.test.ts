@@ -156,7 +156,10 @@ describe.each([
     const left = theirs.filter((_, index) => live[index] && !live[index].metadata.labels?.[INSTANCE_LABEL]);
     expect(left.map(idOf).filter((id) => !STAYING.test(id))).toEqual([]);
     const gone = theirs.filter((_, index) => !live[index]).map(idOf);
-    const told = [...preview.stdout.matchAll(/^(?:prune|rename) +(\S+)/gm)].map(([, id]) => id);
+    // 1.11 has a ConfigMap without a namespace.
+    const told = [...preview.stdout.matchAll(/^(?:prune|rename) +(\S+)/gm)].map(([, id]) =>
+      id!.replace('/default/', '/'),
+    );
     expect(told.sort()).toEqual([...gone, idOf(COPIED_KEY)].sort());
 
     for (const it of bundle.filter(({ kind }) => !/^(Profile|PersistentVolumeClaim)$/.test(kind))) {

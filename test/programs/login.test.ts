@@ -14,7 +14,12 @@ const ODD = `{{ .Env }}'"$HOME\${X}\\n #é`;
 describeWith(LOGIN_PROGRAMS, 'logging in with a password, over plain HTTP', () => {
   const emails = ['ada@example.com', 'Bo.Berg+ml@example.com', `o'{{x}}$HOME"\\#@example.com`, 'zoë@exämple.com'];
   const users = emails.map((email) => ({ email }));
-  const settings = { ...loginOnly, clusterDomain: 'corp.internal', auth: { users } };
+  const settings = {
+    ...loginOnly,
+    clusterDomain: 'corp.internal',
+    auth: { users },
+    workloads: { dex: { replicas: 2 } },
+  };
   let cluster: Cluster;
 
   const browser = () => new Browser(cluster.address);

@@ -50,24 +50,6 @@ export function storeStories(weed: string): () => { store: Store; team: Key } {
       expect(await s3(team)(get('private/team/probe'))).toEqual(['in private/team/probe']);
     });
 
-    test("with another key, ends the administrator's former one and no profile's", async () => {
-      const next = { accesskey: 'minio', secretkey: 'minio123' };
-      const newSecret = { ...next, secretkey: 'only-the-secret-differs' };
-      for (const [former, key] of [
-        [admin, next],
-        [next, newSecret],
-        [newSecret, admin],
-      ] as const) {
-        expect(await store.runScript(key)).toMatchObject({ status: 0, output: '' });
-        await eventually(
-          'the change',
-          async () => (await store.opens(key, 'a')) && !(await store.opens(former, 'a')),
-          20,
-        );
-        expect(await store.opens(team, 'private/team')).toBe(true);
-      }
-    }, 120_000);
-
     test.each(['', 'two words', 'a;b', 'a"b'])('refuses the key %j', async (secretkey) => {
       rmSync(store.marker, { force: true });
       const { status, output } = await store.runScript({ ...admin, secretkey });
@@ -89,6 +71,23 @@ export function storeStories(weed: string): () => { store: Store; team: Key } {
       expect(existsSync(store.marker)).toBe(false);
     });
   });
+
+  test('after a start with another key in the Secret, only that one is the administrator', async () => {
+    const volume = mkdtempSync(join(tmpdir(), 'seaweedfs-'));
+    const keys = [{ accesskey: 'minio', secretkey: 'minio123' }, admin, { ...admin, secretkey: 'OnlyThisDiffers' }];
+    for (const key of keys) {
+      const restarted = new Store(weed, bundleOf().get('Deployment/kubeflow/seaweedfs'), volume, key);
+      const onlyItOpens = async () =>
+        (await Promise.all(keys.map((it) => restarted.opens(it, 'a')))).every(
+          (opens, at) => opens === (keys[at] === key),
+        );
+      await restarted
+        .start()
+        .then(() => eventually(`only ${key.secretkey} to open`, onlyItOpens, 20))
+        .finally(() => restarted.stop());
+    }
+    rmSync(volume, { recursive: true });
+  }, 300_000);
 
   describe('a caller without a key', () => {
     test('gets none from the IAM port', async () => {

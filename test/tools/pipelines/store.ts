@@ -26,6 +26,7 @@ export class Store {
     private readonly weed: string,
     deployment: Loose,
     private readonly folder: string,
+    private readonly key: Key = admin,
   ) {
     this.container = deployment.spec.template.spec.containers[0];
     this.home = mkdtempSync(join(folder, 'home-'));
@@ -53,7 +54,7 @@ export class Store {
     ];
     const variables = this.container.env.map(({ name, value, valueFrom }: Loose) => [
       name,
-      value ?? admin[valueFrom.secretKeyRef.key as keyof Key],
+      value ?? this.key[valueFrom.secretKeyRef.key as keyof Key],
     ]);
     // The image's entrypoint sets GODEBUG.
     const env = { ...this.env, GODEBUG: 'fips140=on', ...Object.fromEntries(variables) };
@@ -70,7 +71,7 @@ export class Store {
     await this.daemon?.stop();
   }
 
-  runScript(variables: object = admin): Promise<Result> {
+  runScript(variables: object = this.key): Promise<Result> {
     const [, ...script] = this.container.lifecycle.postStart.exec.command.slice(0, -3);
     const master = `127.0.0.1:${this.ports['master.port']}.${this.ports['master.port.grpc']}`;
     const args = [...script, this.marker, `127.0.0.1:${this.ports['s3.port']}`, master];
