@@ -45,7 +45,7 @@ describe.each([
   ...(process.env.KUBEFLOW_RELEASES ? [{ release: '1.10', side: 'client', kills: [] } as const] : []),
 ] as const)('upstream $release, applied on the $side', ({ release, side, kills }) => {
   const site = new Site();
-  const objects = upstreamObjects(release);
+  const objects = upstreamObjects(release).filter((it) => idOf(it) !== 'Service/istio-system/kubeflow-gateway');
   const made = MADE.filter(
     ({ kind, apiVersion }) => apiVersion === 'v1' || objects.some((it) => it.spec?.names?.kind === kind),
   );
@@ -72,13 +72,14 @@ describe.each([
   test('init writes settings without a credential, from which the bundle is made', async () => {
     const cwd = mkdtempSync(join(site.plane.folder, 'settings-'));
     const run = (...args: string[]) => site.audited(process.execPath, cliCommand(args).slice(1), { cwd });
-    const stderr = expect.stringContaining('ingress.sharedOrigin');
-    expect(await run('init', '--from-cluster')).toMatchObject({ status: 1, writes: [], stderr });
+    const stderr = expect.stringContaining('changed nothing in the cluster');
+    expect(await run('init', '--from-cluster')).toMatchObject({ writes: [], stderr });
     const file = join(cwd, 'kubeflow.config.yaml');
     const settings = readFileSync(file, 'utf8');
     expect(settings).toMatch(/name: team\s+owner: bo@example.com/);
     expect(settings).not.toMatch(/\$2[by]\$|minio123/);
     expect(settings).toContain('LOCAL_CHANGE');
+    // Two users need that, or a host name.
     writeFileSync(file, settings.replace(/^ingress:\n/m, '$&  sharedOrigin: true\n'));
     expectSuccess(await run('synth'));
     folder = join(cwd, 'dist');

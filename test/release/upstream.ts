@@ -56,7 +56,7 @@ function imitation(release: Release): Loose[] {
   const objects: Loose[] = JSON.parse(
     JSON.stringify(released, (key, value) => (key.startsWith('kubeflow-cdk8s/') ? undefined : value))
       .replace(
-        /"name":"(oauth2-proxy-(parameters|theme)|jupyter-web-app-config|profiles-config)"/g,
+        /"name":"(oauth2-proxy-(parameters|theme)|jupyter-web-app-config|profiles-config|namespace-labels-data|[a-z-]+-controller-(env|code))"/g,
         `"name":"$1${HASH}"`,
       )
       .replace(/("key":"(client-id|client-secret|cookie-secret)","name":"oauth2-proxy)"/g, `$1${HASH}"`)
