@@ -7,7 +7,8 @@ import { requestsOf } from '../synth/kubernetes/requests';
 import { valueAt } from '../synth/model/json';
 import type { Source } from '../synth/model/source';
 
-function reach({ platform, ingress: { type, className, internal, annotations } }: Settings): string {
+function reach({ platform, ingress: { type, className, gateway, internal, annotations } }: Settings): string {
+  if (gateway) return `through your Gateway ${gateway.namespace}/${gateway.name}, open to whoever reaches that`;
   if (type === 'NodePort' && !className) return 'on a port of every node, open to whoever reaches a node';
   if (type === 'ClusterIP' && !className) return 'not public: only inside the cluster, or by kubectl port-forward';
   const front = className ? `an Ingress of the class ${className}` : 'a load balancer';

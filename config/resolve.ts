@@ -11,7 +11,7 @@ export type Settings = DeepReadonly<
   Omit<ParsedSettings, 'components' | 'istio' | 'ingress' | 'auth' | 'profiles'> & {
     components: Record<ComponentName, boolean>;
     istio: Filled<ParsedSettings['istio'], 'cni'>;
-    ingress: Filled<ParsedSettings['ingress'], 'type'>;
+    ingress: Filled<ParsedSettings['ingress'], 'type' | 'tls'>;
     auth: Filled<ParsedSettings['auth'], 'users'>;
     profiles: (Omit<NonNullable<ParsedSettings['profiles']>[number], 'contributors'> & {
       contributors: Contributor[];
@@ -42,7 +42,8 @@ export function resolve(parsed: ParsedSettings, absolute: Absolute): Settings {
     ...parsed,
     components,
     istio: { cni: istio.cni ?? !onK3s },
-    ingress: { ...ingress, type: ingress.type ?? (isLocal || ingress.className ? 'ClusterIP' : 'LoadBalancer') },
+    ingress: {
+...ingress, type: ingress.type ?? (isLocal || ingress.className || ingress.gateway ? 'ClusterIP' : 'LoadBalancer'), tls: ingress.tls ?? (ingress.gateway ? 'external' : 'selfSigned') },
     auth: { ...auth, users },
     // Their members are contributors now, so no profile names them any more.
     teams: {},

@@ -60,6 +60,7 @@ const USES: readonly Use[] = [
   [['istio', 'cni'], 'istio'],
   [['ingress'], 'istio'],
   [['ingress', 'annotations'], 'oauth2-proxy'],
+  [['ingress', 'gateway'], 'oauth2-proxy'],
   [['ingress', 'internal'], 'oauth2-proxy'],
   [['auth', 'users'], 'dex'],
   [['auth', 'oidc'], 'dex'],

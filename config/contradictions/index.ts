@@ -5,7 +5,7 @@ import { credentials } from './credentials';
 import { artifacts, database, replacedVolumes, storeKeys } from './data';
 import { gitops } from './gitops';
 import { profileHosts } from './hosts';
-import { front, gateway, mesh, publicPort } from './ingress';
+import { front, gateway, mesh, ownGateway, publicPort } from './ingress';
 import { ingressClass, reach } from './load-balancer';
 import { notebookForm } from './notebooks';
 import { exactNumbers } from './numbers';
@@ -22,6 +22,7 @@ export const CONTRADICTIONS: readonly Rule[] = [
   clusterDomain,
   gateway,
   front,
+  ownGateway,
   ingressClass,
   reach,
   publicPort,

@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net';
 import { redirecting } from './auth';
 import type { Rule } from './rule';
 
@@ -31,8 +32,8 @@ export const gateway: Rule = function* ({ components, existing, ingress: { type,
   }
 };
 
-export const front: Rule = function* ({ components, ingress: { type, tls, hostname, className } }) {
-  if (!components.istio) return;
+export const front: Rule = function* ({ components, ingress: { type, tls, hostname, className, gateway } }) {
+  if (!components.istio || gateway) return;
   if (tls === 'external' && !hostname) {
     yield {
       path: ['ingress', 'tls'],
@@ -57,6 +58,24 @@ export const front: Rule = function* ({ components, ingress: { type, tls, hostna
       path: ['ingress', 'type'],
       text: 'is LoadBalancer, which would serve plain HTTP beside the Ingress of ingress.className. Remove one of the two.',
     };
+  }
+};
+
+export const ownGateway: Rule = function* ({ ingress: { gateway, type, tls, hostname, className } }) {
+  if (!gateway) return;
+  const path = ['ingress', 'gateway'];
+  if (!hostname || isIPv4(hostname)) {
+    yield { path, text: 'routes by name. Set ingress.hostname to one.', restsOn: ['ingress.hostname'] };
+  }
+  if (className) yield { path, text: 'and ingress.className each stand in front of Kubeflow. Remove one of the two.' };
+  if (type !== 'ClusterIP') {
+    yield {
+      path: ['ingress', 'type'],
+      text: `is ${type}, which would serve plain HTTP beside the route of ingress.gateway. Remove one of the two.`,
+    };
+  }
+  if (tls !== 'external' && tls !== 'none') {
+    yield { path: ['ingress', 'tls'], text: 'names a certificate, but with ingress.gateway that shows its own. Remove it.' };
   }
 };
 

@@ -47,7 +47,7 @@ export const ingress = map({
     .meta(
       derived(
         'The type of the public Service. `ClusterIP` is reached by port forwarding.',
-        '`ClusterIP` on generic and kind or with `className`, else `LoadBalancer`',
+        '`ClusterIP` on generic and kind or with `className` or `gateway`, else `LoadBalancer`',
       ),
     ),
   internal: z
@@ -74,15 +74,23 @@ export const ingress = map({
     .optional()
     .meta(derived('The public port. With `NodePort` it is the node port too.', '443, or 80 with `tls: none`')),
   tls: tls
-    .default('selfSigned')
-    .describe(
-      'Where the certificate comes from. `none` serves plain HTTP; cookies and URLs follow. With `external`, a load balancer or Ingress in front ends TLS.',
-    ),
+    .optional()
+    .meta(derived(
+      'Where the certificate comes from. `none` serves plain HTTP; cookies and URLs follow. With `external`, a load balancer, Ingress or Gateway in front ends TLS.',
+      '`selfSigned`, or `external` with `gateway`',
+    )),
   className: value.objectName
     .optional()
     .describe('Adds an Ingress of this class in front of the gateway. It gets the certificate and `annotations`.'),
+  gateway: map({
+    name: value.objectName.describe('Its name.'),
+    namespace: value.label.describe('Its namespace.'),
+    listener: value.objectName.optional().meta(derived('The name of the listener to use.', 'those on `port`')),
+  })
+    .optional()
+    .describe('Adds an HTTPRoute to this Gateway of yours, which must admit routes from istio-system.'),
   annotations: z
     .record(value.qualifiedName, z.string())
     .default({})
-    .describe('Annotations of the Service `kubeflow-gateway`, or of the Ingress.'),
+    .describe('Annotations of the Service `kubeflow-gateway`, or of the Ingress or HTTPRoute.'),
 });

@@ -1,6 +1,7 @@
-/** The Gateway API types that other kinds embed, as far as their defaults. */
+/** The Gateway API, which the bundle never installs: the types that other kinds embed, as far as their defaults. */
+import type { Crd } from './definition';
 import { byName } from './kubernetes';
-import { defaults, each, list, open } from './schema';
+import { defaults, each, int32, list, object, open, text, texts } from './schema';
 
 export const gatewayRef = open(defaults({ group: 'gateway.networking.k8s.io', kind: 'Gateway' }));
 
@@ -37,3 +38,25 @@ export const httpRouteSpec = open({
   parentRefs: list(gatewayRef),
   rules: list(rule).default([{ matches: [{ path: anyPath }] }]),
 });
+
+const reference = { ...each('group kind name namespace', text), port: int32 };
+
+/** As far as we write it. */
+export const httpRouteCrd: Crd = {
+  group: 'gateway.networking.k8s.io',
+  versions: ['v1'],
+  kind: 'HTTPRoute',
+  plural: 'httproutes',
+  description: "Leads some of a Gateway's requests to a Service.",
+  annotations: { 'api-approved.kubernetes.io': 'unapproved, never installed' },
+  spec: object({
+    parentRefs: list(object({ ...reference, sectionName: text })),
+    hostnames: texts,
+    rules: list(
+      object({
+        matches: list(object({ path: object(each('type value', text)) })),
+        backendRefs: list(object({ ...reference, weight: int32 })),
+      }),
+    ),
+  }),
+};

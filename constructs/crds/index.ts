@@ -19,6 +19,7 @@ export * from './argo';
 export * from './cert-manager';
 export { type Crd, type CrdConversion, crdManifest, crdName } from './definition';
 export * from './dex';
+export { httpRouteCrd } from './gateway-api';
 export * from './istio';
 export * from './knative/eventing';
 export * from './knative/serving';

@@ -22,10 +22,10 @@ export interface Need {
 }
 
 export interface Address {
-  /** The Service, or the Ingress. */
+  /** The Service, the Ingress, or the user's Gateway. */
   readonly service: Ref;
   /** `Forwarded`: the user's own load balancer has the address, and leads to the Service. */
-  readonly type: 'LoadBalancer' | 'NodePort' | 'ClusterIP' | 'Ingress' | 'Forwarded';
+  readonly type: 'LoadBalancer' | 'NodePort' | 'ClusterIP' | 'Ingress' | 'Gateway' | 'Forwarded';
   readonly scheme: 'http' | 'https';
   readonly hostname?: string;
   /** Every name below it must lead where `hostname` does. */

@@ -293,3 +293,37 @@ test('a load balancer listens on the public port', () => {
   expect(publicService(bundle).spec.ports.map(({ port }: Loose) => port)).toEqual([80, 8443]);
   expect(bundle.files.find(({ path }) => path === 'post_install.md')!.content).toContain(`https://${HOST}:8443`);
 });
+
+describe("behind a Gateway of the company's", () => {
+  const gateway = { name: 'public', namespace: 'gateways' };
+  const routed = (ingress: SettingsInput['ingress'] = {}) =>
+    bundleOf({ ...coreWith('profiles'), platform: 'civo', auth: { oidc }, ingress: { hostname: HOST, gateway, ...ingress } });
+  const route = (bundle: TestBundle) => bundle.get('HTTPRoute/istio-system/kubeflow-gateway');
+
+  test("a route leads the host and the profiles' hosts to plain HTTP, and nothing else is public", () => {
+    const bundle = routed({ annotations: { a: 'b' } });
+    expect(route(bundle)).toMatchObject({
+      metadata: { annotations: { a: 'b' } },
+      spec: { hostnames: [HOST, `*.apps.${HOST}`], rules: [{ backendRefs: [{ name: 'kubeflow-gateway', port: 80 }] }] },
+    });
+    expect(publicService(bundle).spec).toMatchObject({ type: 'ClusterIP', ports: [{ port: 80 }, { port: 15021 }] });
+    expect([certificate(bundle), issuer(bundle)]).toEqual([undefined, `https://${HOST}/dex`]);
+  });
+
+  test.each([
+    [{}, { port: 443 }],
+    [{ tls: 'none' }, { port: 80 }],
+    [{ port: 8443 }, { port: 8443 }],
+    [{ gateway: { ...gateway, listener: 'https' } }, { sectionName: 'https' }],
+  ] as const)('with %j it joins only the listeners %j', (ingress, listeners) => {
+    expect(route(routed(ingress)).spec.parentRefs).toEqual([
+      { group: 'gateway.networking.k8s.io', kind: 'Gateway', ...gateway, ...listeners },
+    ]);
+  });
+
+  test('the preflight looks for the Gateway, and the route comes last', () => {
+    const file = (path: string) => routed().files.find((it) => it.path === path)?.content;
+    expect(file('plan/needed-objects')).toContain('gateway.networking.k8s.io/Gateway/gateways/public');
+    expect(file('manifests/99-civo-ingress.yaml')).toContain('kind: HTTPRoute');
+  });
+});

@@ -6,6 +6,8 @@ import { load, problemsOf } from './files';
 
 const DATABASE = 'host: db, secret: a';
 const STORE = 'objectStore: { endpoint: https://s3.example.com, bucket: models }';
+const GATEWAY = 'gateway: { name: public, namespace: gateways }';
+const ROUTED = `ingress:\n  ${GATEWAY}\n  hostname: ml.example.com`;
 const ALB = 'platform: eks\ningress:\n  internal: true\n  className: alb';
 
 test.each([
@@ -35,6 +37,12 @@ test.each([
   ['platform: civo\ningress: { internal: true }', /^2: ingress\.internal would keep nothing private/],
   ['platform: aks\ningress: { internal: true, className: nginx }', /would keep nothing private/],
   ['platform: eks\ningress: { internal: true, type: NodePort }', /would keep nothing private/],
+
+  [`ingress:\n  ${GATEWAY}`, /^2: ingress\.gateway routes by name/],
+  [`ingress:\n  ${GATEWAY}\n  hostname: 192.0.2.1`, /^2: ingress\.gateway routes by name/],
+  [`${ROUTED}\n  className: nginx`, /^2: ingress\.gateway and ingress\.className/],
+  [`${ROUTED}\n  type: NodePort`, /^4: ingress\.type is NodePort, which would serve plain HTTP/],
+  [`${ROUTED}\n  tls: selfSigned`, /^4: ingress\.tls names a certificate/],
 
   [ALB, /^4: ingress\.className is alb, .*Write tls: external/],
   [`${ALB}\n  tls: { secret: own }`, /^4: .*Write tls: external/],

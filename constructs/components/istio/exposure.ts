@@ -7,6 +7,7 @@ import { Service, type ServiceProps } from '../../patterns/service';
 import { siteOf } from '../../patterns/site';
 import { GatewayIngress } from './gateway-ingress';
 import { HTTPS, STATUS } from './gateway-pods';
+import { GatewayRoute } from './gateway-route';
 import type { KubeflowGateway } from './kubeflow-gateway';
 import { nginxAnnotations } from './nginx';
 
@@ -64,7 +65,7 @@ export class Exposure extends Construct {
       const outside = new Service(this, 'service', {
         name: 'kubeflow-gateway',
         namespace,
-        annotations: className ? undefined : { ...preset, ...ingress.annotations },
+        annotations: className || ingress.gateway ? undefined : { ...preset, ...ingress.annotations },
         type,
         selector: pods.labels,
         ports,
@@ -83,6 +84,11 @@ export class Exposure extends Construct {
       const front = new GatewayIngress(this, 'ingress', { gateway, service, className, annotations });
       declare(front, { lateFile });
       address = { service: front.ref, type: 'Ingress' };
+    } else if (ingress.gateway) {
+      const { gateway: parent, annotations } = ingress;
+      const route = new GatewayRoute(this, 'route', { gateway, service, parent, annotations });
+      declare(route, { lateFile });
+      address = { service: route.parent, type: 'Gateway' };
     } else if (hostname && isForwarded(ingress)) {
       address = { ...address, type: 'Forwarded' };
     }
@@ -91,12 +97,12 @@ export class Exposure extends Construct {
 }
 
 /** Whether the bundle has the Service `kubeflow-gateway`, besides the gateway's own. */
-export function hasOwnService({ type, className, annotations }: Ingress): boolean {
-  return type !== 'ClusterIP' || className !== undefined || Object.keys(annotations).length > 0;
+export function hasOwnService({ type, className, gateway, annotations }: Ingress): boolean {
+  return type !== 'ClusterIP' || (className ?? gateway) !== undefined || Object.keys(annotations).length > 0;
 }
 
-function isBehindProxy({ tls, className }: Ingress): boolean {
-  return tls === 'external' || className !== undefined;
+function isBehindProxy({ tls, className, gateway }: Ingress): boolean {
+  return tls === 'external' || (className ?? gateway) !== undefined;
 }
 
 /** A port outside Kubernetes' range for node ports is that of a load balancer in front of the nodes. */

@@ -19,6 +19,7 @@ function address({ ingress }: Settings): string[] {
   const publicPort = ingress.port === port ? undefined : ingress.port;
   const origin = `${scheme}://${hostname}${publicPort ? `:${publicPort}` : ''}`;
   const warning = tls === 'selfSigned' ? ' The certificate is self-signed, so the browser asks you to accept it.' : '';
+  if (ingress.gateway) return [`Point \`${hostname}\` at your Gateway, and open \`${origin}\`.`];
   if (!className && hostname && isForwarded(ingress)) {
     const service = hasOwnService(ingress) ? 'kubeflow-gateway' : 'istio-ingressgateway';
     return [`Lead your load balancer to the Service \`${service}\` in istio-system, and open \`${origin}\`.${warning}`];
