@@ -52,6 +52,7 @@ export const images = {
   profiles: { controller: dashboard('profile-controller'), accessManagement: dashboard('access-management') },
   dashboard: dashboard('dashboard'),
   podDefaults: dashboard('poddefaults-webhook'),
+  mlflow: image('ghcr.io/mlflow/mlflow', releases.mlflow),
   shell: image('docker.io/alpine', '3.23'),
   // For its bash, awk and kubectl, with which the Jobs of a GitOps tool run the installer.
   installer: notebookServer('base'),

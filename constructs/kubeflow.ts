@@ -12,6 +12,7 @@ import {
 import { Applications } from './components/applications';
 import { Exposure } from './components/istio/exposure';
 import type { ProfileHosts } from './components/istio/gateway-certificate';
+import { Mlflow } from './components/mlflow';
 import type { WebComponentProps } from './components/web-component';
 import { Installation, type KubeflowProps } from './installation';
 import { Component } from './patterns/component';
@@ -167,6 +168,11 @@ export class Kubeflow extends Installation {
         gateway: istio.gateway,
         after: [...oauth2Proxy.protection, ...(this.profiles?.protection ?? [])],
       });
+    }
+    const tracking = settings.profiles.filter(({ mlflow }) => mlflow).map(({ name }) => name);
+    if (istio && tracking.length > 0) {
+      const size = settings.storage.sizes.mlflow;
+      new Mlflow(this, 'mlflow', { gateway: istio.gateway, dashboard: this.dashboard, profiles: tracking, size });
     }
     if (settings.gitops?.tool === 'argocd') {
       // Argo CD can neither change a Job nor run a failed one again, but it makes a hook anew for each sync.

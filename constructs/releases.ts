@@ -103,6 +103,7 @@ export const releases = {
     ],
   },
   mysql: { name: 'MySQL', version: '8.4', supportEnds: '2029-04' },
+  mlflow: { name: 'MLflow', version: 'v3.19.0', support: UNCHECKED },
   katib: { name: 'Katib', version: 'v0.19.0', support: TWO_MORE },
   trainer: { name: 'Trainer', version: 'v2.3.0', support: TWO_MORE },
   jobSet: { name: 'JobSet', version: 'v0.12.0' },

@@ -40,7 +40,8 @@ export const MEASURED: Readonly<Record<string, number | undefined>> = {
   'eventing-webhook': 36,
   'katib-controller': 20,
   'spark-operator-webhook': 18,
-} satisfies Partial<Record<WorkloadName, number>>;
+  'kf-mlflow': 379,
+} satisfies Partial<Record<WorkloadName | 'kf-mlflow', number>>;
 
 /** Each takes the figure of a program like it. The web applications have not run, and the databases held less, with less in their caches. */
 export const ALIKE: Readonly<Record<string, string | undefined>> = {

@@ -33,6 +33,7 @@ profiles:
     contributors:
       - { team: forecasting, role: edit }
       - { email: 'system:serviceaccount:ci:runner', role: edit }
+    mlflow: true
     quota: { requests.cpu: 32, requests.memory: 128Gi, requests.nvidia.com/gpu: 2 }
     serviceAccountAnnotations:
       eks.amazonaws.com/role-arn: arn:aws:iam::111122223333:role/kubeflow-forecasting

@@ -79,11 +79,16 @@ const USES: readonly Use[] = [
   [['objectStore'], 'pipelines'],
 ];
 
+const NEEDS_OF_MLFLOW = ['oauth2-proxy', 'pod-defaults'] as const;
+
 /** A default passes, because settings that have been resolved once hold every default. */
 export const settingsForNothing: Rule = function* (settings) {
   const { components, platform, auth, profiles } = settings;
   const defaults = { ...resolve(settingsSchema.parse({ platform }), String), profiles: ownProfiles(auth.users) };
-  const ofProfiles = profiles.map((_, index): Use => [['profiles', index, 'models'], 'knative-serving']);
+  const ofProfiles = profiles.flatMap(({ mlflow }, index): Use[] => [
+    [['profiles', index, 'models'], 'knative-serving'],
+    ...(mlflow ? NEEDS_OF_MLFLOW : []).map((needed): Use => [['profiles', index, 'mlflow'], needed]),
+  ]);
   for (const [path, ...users] of [...USES, ...ofProfiles]) {
     if (users.some((name) => components[name])) continue;
     const idle = [undefined, [], settingAt(defaults, path)];

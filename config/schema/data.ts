@@ -9,6 +9,7 @@ export const storage = map({
     mysql: value.size.default('20Gi').describe("Pipelines' database."),
     objectStore: value.size.default('20Gi').describe("Pipelines' artifacts."),
     katib: value.size.default('10Gi').describe("Katib's database."),
+    mlflow: value.size.default('10Gi').describe("Each profile's MLflow: its database and artifacts."),
   })
     .prefault({})
     .describe('The volumes of the built-in servers. A server that `database` or `objectStore` replaces has none.'),

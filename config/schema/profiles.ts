@@ -38,6 +38,7 @@ export const profile = map({
         '`objectStore.secret`, for a single profile',
       ),
     ),
+  mlflow: z.boolean().optional().meta(derived('Gives it [an MLflow server](profiles.md#mlflow).', '`false`')),
   models: z
     .enum(['members', 'everyone', 'nobody'])
     .optional()

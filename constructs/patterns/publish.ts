@@ -1,7 +1,7 @@
 import type { Labels } from '../../synth/model/source';
 import type { IDashboard, MenuEntry } from './links';
 import { type AuthorizationRule, callers, type IGateway, MutualTls, Route } from './mesh';
-import { fromPods, type IngressRule } from './network-policy';
+import { fromPods, fromSameNamespace, type IngressRule } from './network-policy';
 import type { Service } from './service';
 import type { SelectingProps, Workload } from './workload';
 
@@ -41,6 +41,12 @@ export interface PublishOptions {
    * @default no limit
    */
   readonly timeout?: string;
+  /**
+   * It runs in a profile's namespace, and serves only that profile's pods and those who may edit it. Those pods can name
+   * any user. Its place is `/profile-apps/PROFILE` and then the prefix, on the profile's own host.
+   * @default false
+   */
+  readonly profile?: boolean;
   /** Callers besides the gateway. Each must be one that cannot forge the user header. */
   readonly alsoAllow?: readonly AuthorizationRule[];
   readonly objects?: PublishedObjects;
@@ -51,6 +57,9 @@ export interface PublishProps extends PublishOptions {
   /** @default no link is made */
   readonly dashboard?: IDashboard;
 }
+
+/** Such as a pipeline's steps. The NetworkPolicy decides whose. */
+const WITHOUT_SIDECAR: AuthorizationRule = { from: [{ source: { notPrincipals: ['*'] } }] };
 
 /**
  * Puts a server behind login: a Service, a route, an AuthorizationPolicy, a NetworkPolicy and a link. The server may
@@ -64,7 +73,9 @@ export function publish(server: Workload, props: PublishProps): Service {
     );
   }
   // Without the last slash, taking the prefix off `/mlflow/page` would leave `//page`.
-  const prefix = stripPrefix ? props.prefix.replace(/\/?$/, '/') : props.prefix;
+  const path = stripPrefix ? props.prefix.replace(/\/?$/, '/') : props.prefix;
+  const prefixIn = (profile: string): string => (props.profile ? `/profile-apps/${profile}${path}` : path);
+  const prefix = prefixIn(server.namespace.name);
   const port = server.portNumber(props.port);
 
   const { portName = 'http', ...named } = objects.service ?? {};
@@ -73,13 +84,16 @@ export function publish(server: Workload, props: PublishProps): Service {
   new Route(service, 'route', { ...objects.route, gateway, service, prefix, rewrite, forwardPrefix, timeout });
   if (objects.destinationRule) new MutualTls(service, 'mutual-tls', { service, ...objects.destinationRule });
 
-  server.authorize({ ...objects.authorizationPolicy, rules: [callers(gateway.pods.account), ...alsoAllow] });
-  const fromGateway = { from: [fromPods(gateway.pods)], ports: [port] };
+  // A profile's own policies admit its members, and its pods that have a sidecar.
+  const admitted = props.profile ? WITHOUT_SIDECAR : callers(gateway.pods.account);
+  server.authorize({ ...objects.authorizationPolicy, rules: [admitted, ...alsoAllow] });
+  const fromGateway = { from: [fromPods(gateway.pods), ...(props.profile ? [fromSameNamespace] : [])], ports: [port] };
   server.allowIngress({ ...(!objects.networkPolicy?.from && fromGateway), ...objects.networkPolicy });
 
   if (link) {
     const { text, ...rest } = typeof link === 'string' ? { text: link, icon: 'apps' } : link;
-    dashboard?.addLinks({ menu: { text, link: prefix, ...rest } });
+    // The dashboard puts the chosen profile there.
+    dashboard?.addLinks({ menu: { text, link: prefixIn('{ns}'), ...rest } });
   }
   return service;
 }

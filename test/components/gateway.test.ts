@@ -297,7 +297,7 @@ test('a load balancer listens on the public port', () => {
 describe("behind a Gateway of the company's", () => {
   const gateway = { name: 'public', namespace: 'gateways' };
   const routed = (ingress: SettingsInput['ingress'] = {}) =>
-    bundleOf({ ...coreWith('profiles'), platform: 'civo', auth: { oidc }, ingress: { hostname: HOST, gateway, ...ingress } });
+    withCore({ platform: 'civo', auth: { oidc }, ingress: { hostname: HOST, gateway, ...ingress } });
   const route = (bundle: TestBundle) => bundle.get('HTTPRoute/istio-system/kubeflow-gateway');
 
   test("a route leads the host and the profiles' hosts to plain HTTP, and nothing else is public", () => {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Construct } from 'constructs';
 import { images } from '../../images';
 import { Component } from '../../patterns/component';
@@ -143,6 +144,6 @@ export class Dashboard extends Component implements IDashboard {
 
   /** Adds to the menu, the quick links or the documentation. */
   addLinks(links: Links): void {
-    this.links.push(links);
+    if (!this.links.some((known) => isDeepStrictEqual(known, links))) this.links.push(links);
   }
 }

@@ -1,7 +1,7 @@
 -- Serves the pages that a profile's users control, such as notebooks, from that profile's own host and from no other.
 -- That host serves nothing else, so a script in such a page can read nothing of Kubeflow's or of another profile's.
 
-local PREFIXES = { notebook = true, tensorboard = true, pvcviewers = true }
+local PREFIXES = { notebook = true, tensorboard = true, pvcviewers = true, ['profile-apps'] = true }
 
 -- The profile whose page this is, if any.
 local function owner_of(path, method)

@@ -5,6 +5,11 @@ import { binary, type Programs } from './image';
 const { profiles, notebooks: own } = images;
 
 export const notebooks: Programs = {
+  mlflow: {
+    of: [images.mlflow],
+    files: { '/bin/mlflow': 'mlflow', '/bin/python3': 'mlflow-python' },
+    env: { MLFLOW_DISABLE_TELEMETRY: 'true' },
+  },
   ...binary('profile-controller', profiles.controller, '/manager'),
   ...binary('kfam', profiles.accessManagement, '/access-management'),
   ...binary('poddefaults-webhook', images.podDefaults),
