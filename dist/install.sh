@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=0f6fd29574967b90da38ad22e96d08a555fe72cb507f899b0b617d6b6ae684dd
+CHECKSUM=5a72cfb4ca21828afcdae9783f93727a98dcca5137a830b8e37617c30f444dad
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

@@ -52,7 +52,7 @@ upstream_values() {
 end_old_sessions() {
   local keys=dex.coreos.com/SigningKey/auth/openid-connect-keys
   if [ -z "$(echo "$DEX" | among objects | not_ours_yet)" ]; then return; fi
-  persist 'read the kinds of the cluster' learn_kinds "$keys"
+  keys=$(observe <<<"$keys")
   persist "delete Dex's keys" on_named "$keys" kube delete --ignore-not-found >/dev/null
 }
 

@@ -32,6 +32,10 @@ print_address() {
   if [ "$type" = Ingress ]; then kind=ingress; fi
   case $type in
     LoadBalancer | Ingress) host=$(balancer_address "$kind" "$namespace" "$service") ;;
+    Gateway)
+      echo "Address:  $scheme://$hostname$suffix, once that name points at the Gateway $namespace/$service"
+      return
+      ;;
     Forwarded)
       echo "Address:  $scheme://$hostname$suffix, once your load balancer leads to the Service $namespace/$service"
       return
