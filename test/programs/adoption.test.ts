@@ -27,7 +27,12 @@ describeWith([...programs, 'minio'], "two users with stored runs, after the adop
     const cluster = await Cluster.empty({ settings, programs, released: releasedBundle('0.2.0', 'two-users') });
     site = new Site(cluster, { [ADA.user]: PUBLISHED.password, [BO.user]: OWN.password });
     await applyUpstream(cluster.plane, upstreamObjects('26.03.1'), 'server');
-    await cluster.plane.kubectl(['wait', 'deployments', '-A', '--all', '--for=condition=Available', '--timeout=400s']);
+    const deployments = () => cluster.api.list('/apis/apps/v1/deployments');
+    await cluster.until(
+      'every workload',
+      async () => (await deployments()).every((it) => it.status.readyReplicas),
+      200,
+    );
     cluster.printed = `Address: https://${settings.ingress!.hostname}`;
     for (const { namespace } of [ADA, BO]) await site.keyOf(namespace);
     [hers, his] = [await site.submit(ADA, 'stored'), await site.submit(BO, 'other')];

@@ -59,7 +59,7 @@ function imitation(release: Release): Loose[] {
         /"name":"(oauth2-proxy-(parameters|theme)|jupyter-web-app-config|profiles-config|namespace-labels-data|[a-z-]+-controller-(env|code))"/g,
         `"name":"$1${HASH}"`,
       )
-      .replace(/("key":"(client-id|client-secret|cookie-secret)","name":"oauth2-proxy)"/g, `$1${HASH}"`)
+      .replace(/("secretKeyRef":{"name":"oauth2-proxy)"/g, `$1${HASH}"`)
       .replace(/(kfp-api-server):[\d.]+/, `$1:${PIPELINES[release]}`),
   );
   const named = (id: string) => objects.find((it) => idOf(it) === id);

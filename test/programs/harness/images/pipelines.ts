@@ -73,7 +73,7 @@ export const pipelines: Programs = {
     of: [own.mysql],
     files: { '/mysql': 'mysql-8.4', '/bin/docker-entrypoint.sh': entrypoint('mysql.sh') },
     entrypoint: ['docker-entrypoint.sh'],
-    env: { PATH: '/mysql/bin:/usr/bin:/bin' },
+    env: { PATH: '/mysql/bin:/usr/local/bin:/usr/bin:/bin' },
   },
   ...binary('weed', own.seaweedfs, '/usr/bin/weed', {
     // The image puts these flags after the first argument.
