@@ -43,7 +43,10 @@ export function resolve(parsed: ParsedSettings, absolute: Absolute): Settings {
     components,
     istio: { cni: istio.cni ?? !onK3s },
     ingress: {
-...ingress, type: ingress.type ?? (isLocal || ingress.className || ingress.gateway ? 'ClusterIP' : 'LoadBalancer'), tls: ingress.tls ?? (ingress.gateway ? 'external' : 'selfSigned') },
+      ...ingress,
+      type: ingress.type ?? (isLocal || ingress.className || ingress.gateway ? 'ClusterIP' : 'LoadBalancer'),
+      tls: ingress.tls ?? (ingress.gateway ? 'external' : 'selfSigned'),
+    },
     auth: { ...auth, users },
     // Their members are contributors now, so no profile names them any more.
     teams: {},

@@ -37,7 +37,8 @@ function frontOf(cluster: Cluster): Manifest | undefined {
   const ingress = front?.kind === 'Ingress' ? front : undefined;
   for (const other of [front, ...others]) {
     cluster.take(other);
-    if (other && other !== ingress) cluster.leave(other, 'leads to the gateway. For an HTTPRoute, set ingress.gateway.');
+    if (other && other !== ingress)
+      cluster.leave(other, 'leads to the gateway. For an HTTPRoute, set ingress.gateway.');
   }
   if (ingress) cluster.steps.push(`Delete the Ingress istio-system/${ingress.metadata.name}: the bundle has its own.`);
   return ingress;

@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=5a72cfb4ca21828afcdae9783f93727a98dcca5137a830b8e37617c30f444dad
+CHECKSUM=306caccbb2e37db98a11c12860d5078a7bede96aeb5aa71148486fc26a525bf1
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

@@ -75,7 +75,10 @@ export const ownGateway: Rule = function* ({ ingress: { gateway, type, tls, host
     };
   }
   if (tls !== 'external' && tls !== 'none') {
-    yield { path: ['ingress', 'tls'], text: 'names a certificate, but with ingress.gateway that shows its own. Remove it.' };
+    yield {
+      path: ['ingress', 'tls'],
+      text: 'names a certificate, but with ingress.gateway that shows its own. Remove it.',
+    };
   }
 };
 

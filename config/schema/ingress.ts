@@ -75,10 +75,12 @@ export const ingress = map({
     .meta(derived('The public port. With `NodePort` it is the node port too.', '443, or 80 with `tls: none`')),
   tls: tls
     .optional()
-    .meta(derived(
-      'Where the certificate comes from. `none` serves plain HTTP; cookies and URLs follow. With `external`, a load balancer, Ingress or Gateway in front ends TLS.',
-      '`selfSigned`, or `external` with `gateway`',
-    )),
+    .meta(
+      derived(
+        'Where the certificate comes from. `none` serves plain HTTP; cookies and URLs follow. With `external`, a load balancer, Ingress or Gateway in front ends TLS.',
+        '`selfSigned`, or `external` with `gateway`',
+      ),
+    ),
   className: value.objectName
     .optional()
     .describe('Adds an Ingress of this class in front of the gateway. It gets the certificate and `annotations`.'),

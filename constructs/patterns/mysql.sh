@@ -20,6 +20,7 @@ SET @renewal = CONCAT('ALTER USER IF EXISTS root@"%"', @by, ', root@localhost', 
 PREPARE renewal FROM @renewal;
 EXECUTE renewal;
 END
-  exec docker-entrypoint.sh "$@" "--datadir=$folder" "--init-file=$statements"
+  set -- "$@" "--datadir=$folder" "--init-file=$statements"
+  break
 done
 exec docker-entrypoint.sh "$@"

@@ -1018,7 +1018,8 @@ spec:
           PREPARE renewal FROM @renewal;
           EXECUTE renewal;
           END
-            exec docker-entrypoint.sh "$@" "--datadir=$folder" "--init-file=$statements"
+            set -- "$@" "--datadir=$folder" "--init-file=$statements"
+            break
           done
           exec docker-entrypoint.sh "$@"
         - mysql.sh

@@ -4707,7 +4707,8 @@ spec:
           PREPARE renewal FROM @renewal;
           EXECUTE renewal;
           END
-            exec docker-entrypoint.sh "$@" "--datadir=$folder" "--init-file=$statements"
+            set -- "$@" "--datadir=$folder" "--init-file=$statements"
+            break
           done
           exec docker-entrypoint.sh "$@"
         - mysql.sh
