@@ -40,7 +40,7 @@ export const MEASURED: Readonly<Record<string, number | undefined>> = {
   'eventing-webhook': 36,
   'katib-controller': 20,
   'spark-operator-webhook': 18,
-  'kf-mlflow': 379,
+  'kf-mlflow': 410,
 } satisfies Partial<Record<WorkloadName | 'kf-mlflow', number>>;
 
 /** Each takes the figure of a program like it. The web applications have not run, and the databases held less, with less in their caches. */

@@ -82,7 +82,8 @@ describeWith(programs, "a profile's MLflow", () => {
     const page = await newWindow(browser);
     try {
       await logIn(page, cluster, MEMBER);
-      await page.locator('namespace-selector').getByText(namespace).first().waitFor();
+      await page.locator('namespace-selector').click();
+      await page.getByRole('option', { name: namespace }).click();
       await page.locator('app-drawer').getByText('MLflow', { exact: true }).click();
       await page.frameLocator('iframe').getByText('Default', { exact: true }).first().waitFor();
       const [frame] = page.mainFrame().childFrames();
@@ -101,11 +102,13 @@ describeWith(programs, "a profile's MLflow", () => {
   });
 
   test.each([true, false])("only the profile's own pods reach it, with a sidecar: %s", async (sidecar) => {
-    const reaches = async (from: string) => {
-      const caller = await Caller.pod(cluster, from, { sidecar });
-      return (await caller.call(`http://${cluster.hostOf(`${namespace}/kf-mlflow`)}${SEARCH}`, search)).status === 200;
-    };
-    expect([await reaches(namespace), await reaches(BO.namespace)]).toEqual([true, false]);
+    const url = `http://${cluster.hostOf(`${namespace}/kf-mlflow`)}${SEARCH}`;
+    const [his, hers] = [
+      await Caller.pod(cluster, BO.namespace, { sidecar }),
+      await Caller.pod(cluster, namespace, { sidecar }),
+    ];
+    await cluster.until('her call', async () => (await hers.call(url, search)).status === 200);
+    expect([0, 502, 503]).toContain((await his.call(url, search)).status);
   });
 
   test('the data outlives the setting', async () => {
