@@ -68,7 +68,8 @@ test.each([
 
 test('it asks for all that a shared installation of every component lists', () => {
   const gitops = { tool: 'flux', repository: 'https://git.example.com/ml.git' } as const;
-  const { source } = bundleOf({ ...twoUsers, components: byComponent(() => true), gitops });
+  const profiles = [{ name: 'team', owner: 'ada@example.com', mlflow: true }];
+  const { source } = bundleOf({ ...twoUsers, components: byComponent(() => true), gitops, profiles });
   expect(everyImage()).toEqual(String(imagesFile(source).content).trim().split('\n'));
 });
 

@@ -159,6 +159,7 @@ describe("a profile's host", () => {
     [main, '/notebook/a/n/lab?x=1', a],
     [`${main}:8443`, '/tensorboard/a/t/', `${a}:8443`],
     ['198.51.100.1', '/pvcviewers/a/v/', a],
+    ['198.51.100.1', '/profile-apps/a/mlflow/', a],
     [main, proxied, a],
     [main, proxied.replace('apps', 'APPS'), a],
     [a, proxied, undefined],
