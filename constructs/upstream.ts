@@ -61,6 +61,9 @@ const OF_CERT_MANAGER = [
 
 const OF_KNATIVE = objects('ConfigMap', 'knative-serving/config-tracing');
 
+const RIGHTS_OF_REGISTRY =
+  'model-registry-create-sars model-registry-retrieve-clusterrolebindings model-registry-ui-services-reader';
+
 const OF_KUBEFLOW = [
   ...objects(
     'ConfigMap',
@@ -143,8 +146,11 @@ const OF_KUBEFLOW = [
   ...objects(
     'Deployment',
     'kubeflow-user-example-com/model-registry-deployment',
-    'with its page and its database, which hold what that profile has registered',
+    'with its database, which holds what that profile has registered. Its page stops working',
   ),
+  // They let an account of that profile read all over the cluster.
+  ...objects('ClusterRole', RIGHTS_OF_REGISTRY),
+  ...objects('ClusterRoleBinding', RIGHTS_OF_REGISTRY.replace(/\S+/g, '$&-binding')),
 ];
 
 const STORE_KEY = ref('Secret', 'mlpipeline-minio-artifact');

@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=306caccbb2e37db98a11c12860d5078a7bede96aeb5aa71148486fc26a525bf1
+CHECKSUM=52e66f9e2317909b37fd2462b82546bd11c7aeb75a291cc2e2ee37d2de2d8da8
 
 # The folder of this script, also when it is called through a link.
 own_folder() {
