@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { images } from '../constructs/images';
 import { InputError } from '../input/errors';
 import { show } from '../input/show';
+import type { Account, Token } from '../verify/login';
 import { type Command, EXIT } from './command';
 
 const DEFAULT_IMAGE = `${images.shell.repository}:${images.shell.version}`;
@@ -19,15 +20,32 @@ function originOf(text: string | undefined): string {
   return url.origin;
 }
 
+function loginOf(user: string | undefined): Account | Token {
+  const { KUBEFLOW_PASSWORD: password, KUBEFLOW_TOKEN: text = '' } = process.env;
+  if (user && password) return { user, password };
+  if (user)
+    throw new InputError(
+      `Put the password of ${user} in the variable KUBEFLOW_PASSWORD, or leave out --user to use KUBEFLOW_TOKEN.`,
+    );
+  const token = text.trim().replace(/^bearer\s+/i, '');
+  if (!token)
+    throw new InputError('--user must name who logs in, as in ada@example.com, unless KUBEFLOW_TOKEN holds a token.');
+  if (/^[\w-]+(\.[\w-]+){2}$/.test(token)) return { token };
+  throw new InputError(
+    'KUBEFLOW_TOKEN is not a JSON Web Token, which is one line of three parts with dots between them.',
+  );
+}
+
 export const verify: Command = {
   summary: 'Try an installed Kubeflow from outside, as a user',
-  help: `Usage: kubeflow-cdk8s verify --url URL --user EMAIL [--insecure] [--deep [--other-user EMAIL]]
+  help: `Usage: kubeflow-cdk8s verify --url URL [--user EMAIL] [--insecure] [--deep [--other-user EMAIL]]
 
 Checks that a stranger and a forged header are refused and that plain HTTP is redirected. Then logs
-in with the password in KUBEFLOW_PASSWORD, and opens each installed application. It needs no kubectl.
+in, and opens each installed application. It needs no kubectl.
 
-  --url URL           Kubeflow's address. The password is sent to no other
-  --user EMAIL        One of auth.users, or a user of an LDAP connector
+  --url URL           Kubeflow's address. The password or token is sent to no other
+  --user EMAIL        One of auth.users, or a user of an LDAP connector, with the password in
+                      KUBEFLOW_PASSWORD. Without this flag, the token in KUBEFLOW_TOKEN is used
   --insecure          Accept any certificate, such as the bundle's self-signed one
   --profile NAME      The profile to work in (default: one that the user owns)
   --deep              Also run a notebook and a pipeline, and remove them
@@ -58,11 +76,9 @@ Example:
     });
     // The parser's own message would repeat the word, which may be a password.
     if (positionals.length > 0) throw new InputError('verify takes only flags: --url URL --user EMAIL.');
-    const { user, profile, image, timeout } = values;
+    const { profile, image, timeout } = values;
     const url = originOf(values.url);
-    const password = process.env.KUBEFLOW_PASSWORD;
-    if (!user) throw new InputError('--user must name who logs in, as in ada@example.com.');
-    if (!password) throw new InputError(`Put the password of ${user} in the variable KUBEFLOW_PASSWORD.`);
+    const login = loginOf(values.user);
     const other = values['other-user'];
     const outsider =
       other === undefined ? undefined : { user: other, password: process.env.KUBEFLOW_OTHER_PASSWORD ?? '' };
@@ -87,7 +103,7 @@ Example:
     for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => interruption.abort());
 
     const deep = values.deep ? { image, seconds: Number(timeout) } : undefined;
-    const options = { url, user, password, profile, deep, outsider, dispatcher, signal, print: console.log };
+    const options = { url, login, profile, deep, outsider, dispatcher, signal, print: console.log };
     const holds = await verifyInstallation(options).finally(() => dispatcher.destroy());
     return holds ? EXIT.fine : EXIT.findings;
   },

@@ -19,6 +19,8 @@ export interface BrowserOptions {
    * @default false
    */
   readonly confined?: boolean;
+  /** Sent as a bearer token to the origin, and to no other. */
+  readonly token?: string;
 }
 
 export interface Call {
@@ -45,11 +47,15 @@ export class Browser {
   /** One request. */
   async send(address: string | URL, { method = 'GET', headers, body }: Call = {}): Promise<Page> {
     const url = new URL(address, this.origin);
-    const { dispatcher, seconds = 30 } = this.options;
+    const { dispatcher, seconds = 30, token } = this.options;
     const cookie = await this.cookies.getCookieString(url.href);
+    const login = {
+      ...(cookie && { cookie }),
+      ...(token && url.origin === this.origin && { authorization: `Bearer ${token}` }),
+    };
     const signal = AbortSignal.timeout(seconds * 1000);
     try {
-      const options = { method, headers: { ...(cookie && { cookie }), ...headers }, body, dispatcher, signal };
+      const options = { method, headers: { ...login, ...headers }, body, dispatcher, signal };
       const answer = await request(url, options);
       for (const line of [answer.headers['set-cookie'] ?? []].flat()) {
         await this.cookies.setCookie(line, url.href, { ignoreError: true });

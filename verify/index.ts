@@ -15,15 +15,16 @@ import { Browser, type BrowserOptions } from './browser';
 import { Checklist } from './checklist';
 import { type Visitor, whoAmI } from './dashboard';
 import { Failure } from './failure';
-import { type Account, logIn } from './login';
+import { type Account, logIn, showToken, type Token } from './login';
 import { NotebookTrial } from './notebook';
 import type { Page } from './page';
 import { PipelineTrial } from './pipeline';
 import { claimingToBe, expectPlainHttpRedirected, expectRefusal, expectRefusalOfForgery } from './strangers';
 import { eventually, type Trial } from './trial';
 
-export interface VerifyOptions extends Account, Pick<BrowserOptions, 'dispatcher' | 'seconds'> {
+export interface VerifyOptions extends Pick<BrowserOptions, 'dispatcher' | 'seconds'> {
   readonly url: string | URL;
+  readonly login: Account | Token;
   /** @default the one in which the user may do most */
   readonly profile?: string;
   /** Also runs a notebook and a pipeline of that image, and waits that long for each. */
@@ -37,7 +38,9 @@ export interface VerifyOptions extends Account, Pick<BrowserOptions, 'dispatcher
 
 /** Returns whether every check holds. */
 export async function verifyInstallation(options: VerifyOptions): Promise<boolean> {
-  const list = new Checklist(options.print, [options.password, options.outsider?.password ?? ''], options.signal);
+  const { login, outsider } = options;
+  const secrets = ['token' in login ? login.token : login.password, outsider?.password ?? ''];
+  const list = new Checklist(options.print, secrets, options.signal);
   try {
     await new Visit(list, options).run();
   } catch (error) {
@@ -47,6 +50,7 @@ export async function verifyInstallation(options: VerifyOptions): Promise<boolea
 }
 
 const REMOVAL_SECONDS = 10;
+const SOMEBODY = 'somebody-else@example.com';
 
 class Visit {
   private readonly browser: Browser;
@@ -56,8 +60,9 @@ class Visit {
     private readonly list: Checklist,
     private readonly options: VerifyOptions,
   ) {
-    const { url, dispatcher, seconds } = options;
-    this.browser = new Browser(url, { dispatcher, seconds, confined: true });
+    const { url, login, dispatcher, seconds } = options;
+    const token = 'token' in login ? login.token : undefined;
+    this.browser = new Browser(url, { dispatcher, seconds, token, confined: true });
     this.stranger = new Browser(url, { dispatcher, seconds });
   }
 
@@ -66,7 +71,10 @@ class Visit {
     if (!(await list.check(`${browser.origin} answers`, () => this.stranger.send('/')))) return;
     await this.asStranger();
 
-    const home = await list.check(`${options.user} logs in`, () => logIn(browser, options));
+    const { login } = options;
+    const home = await ('token' in login
+      ? list.check('The token is accepted', () => showToken(browser))
+      : list.check(`${login.user} logs in`, () => logIn(browser, login)));
     if (!home) return list.skip('The applications open', 'that needs a login.');
     const found = await this.lookAround(home);
     if (!found) return list.skip('The applications open', 'it is not known which are installed.');
@@ -85,7 +93,8 @@ class Visit {
   private async asStranger(): Promise<void> {
     const { list, stranger, options } = this;
     await list.check('A stranger is refused', () => expectRefusal(stranger));
-    await list.check('A forged header is refused', () => expectRefusalOfForgery(stranger, options.user));
+    const user = 'user' in options.login ? options.login.user : SOMEBODY;
+    await list.check('A forged header is refused', () => expectRefusalOfForgery(stranger, user));
 
     const claim = 'Plain HTTP is redirected or closed';
     const { protocol, port } = new URL(stranger.origin);
@@ -108,7 +117,7 @@ class Visit {
   }
 
   private async keepsName({ user }: Visitor): Promise<void> {
-    const seen = await whoAmI(this.browser, claimingToBe('somebody-else@example.com'));
+    const seen = await whoAmI(this.browser, claimingToBe(SOMEBODY));
     if (seen.user === user) return;
     throw new Failure(
       `the dashboard took the user for ${seen.user}`,

@@ -8,6 +8,11 @@ export interface Account {
   readonly password: string;
 }
 
+/** Of a ServiceAccount, or of another client of Dex. */
+export interface Token {
+  readonly token: string;
+}
+
 export function isLoginPage({ pathname }: URL): boolean {
   return /^\/(dex|oauth2)\//.test(pathname);
 }
@@ -20,7 +25,7 @@ function whyStopped(page: Page): string {
   const { url, status, body } = page;
   const elsewhere = redirectOf(page)?.origin;
   if (elsewhere) {
-    return `The login goes on at ${elsewhere}, which gets no password from here. If that is Kubeflow's own address, give it as --url. If it is your provider, use one of auth.users.`;
+    return `The login goes on at ${elsewhere}, which gets no password from here. If that is Kubeflow's own address, give it as --url. If it is your provider, use one of auth.users, or KUBEFLOW_TOKEN.`;
   }
   if (/jw(t|ks)/i.test(body)) return "The gateway lacks Dex's keys. Try again in a minute, then read istiod's log.";
   if (url.pathname.startsWith('/dex/')) return 'Dex is down, or refuses the request: kubectl -n auth logs deploy/dex';
@@ -72,4 +77,14 @@ export async function logIn(browser: Browser, { user, password }: Account): Prom
     failures.unshift(new Failure(`Dex refused ${user} with that password`, advice));
   }
   throw failures[0];
+}
+
+/** For a browser that has a token: returns the first page. */
+export async function showToken(browser: Browser): Promise<Page> {
+  const home = await browser.open('/');
+  if (!isLoginPage(home.url) && !redirectOf(home) && ![401, 403].includes(home.status)) return home;
+  throw new Failure(
+    describePage(home),
+    "KUBEFLOW_TOKEN has run out, or its issuer or audience is not that of auth.serviceAccountTokens. A provider's own token is not accepted.",
+  );
 }

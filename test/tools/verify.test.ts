@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { Authority } from '../cluster/harness/authority';
 import { cli } from '../support/cli';
-import { ACCOUNT, type Fault, MockKubeflow } from '../verify/mock';
+import { ACCOUNT, type Fault, MockKubeflow, TOKEN } from '../verify/mock';
 
 const folder = mkdtempSync(join(tmpdir(), 'verify-'));
 const authority = new Authority(folder);
@@ -19,9 +19,10 @@ let child: ChildProcess;
 async function verify(flags: string[], env = {}, fault?: Fault) {
   const mock = new MockKubeflow(fault, certificate);
   const url = `https://127.0.0.1:${await mock.listen()}/`;
+  const user = 'KUBEFLOW_TOKEN' in env ? [] : ['--user', ACCOUNT.user];
   child = spawn(
     process.execPath,
-    ['-r', '@swc-node/register', 'cli/main.ts', 'verify', '--url', url, '--user', ACCOUNT.user, ...flags],
+    ['-r', '@swc-node/register', 'cli/main.ts', 'verify', '--url', url, ...user, ...flags],
     {
       cwd: join(__dirname, '../..'),
       env: { ...process.env, KUBEFLOW_PASSWORD: ACCOUNT.password, ...env },
@@ -45,6 +46,7 @@ test('a certificate of an unknown authority stops it before any request', async 
 test.each([
   ['--insecure', ['--insecure'], {}],
   ["the authority's file", [], { NODE_EXTRA_CA_CERTS: authority.root.certFile }],
+  ['a token that was copied from a header', ['--insecure'], { KUBEFLOW_TOKEN: ` Bearer ${TOKEN}\r\n` }],
 ])('with %s, a healthy installation exits with 0', async (_, flags, env) => {
   const stdout = expect.stringContaining('ok    A pipeline runs');
   expect(await verify([...flags, '--deep'], env)).toMatchObject({ status: 0, stdout, stderr: '' });
@@ -75,5 +77,11 @@ test.each([
 ])('%j exits with 2', (args, KUBEFLOW_PASSWORD, message) => {
   const { status, stdout, stderr } = cli(['verify', ...args], undefined, { KUBEFLOW_PASSWORD });
   expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  expect(stderr).not.toContain('secret');
+});
+
+test('a token of the wrong shape is refused, and not repeated', () => {
+  const { status, stderr } = cli(['verify', ...usable.slice(0, 2)], undefined, { KUBEFLOW_TOKEN: 'secret\nmore' });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('not a JSON Web Token')]);
   expect(stderr).not.toContain('secret');
 });

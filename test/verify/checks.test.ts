@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
 import { Agent } from 'undici';
 import { verifyInstallation, type VerifyOptions } from '../../verify';
-import { ACCOUNT, type Fault, MockKubeflow, OUTSIDER, passwordPage, redirect, type Reply } from './mock';
+import { ACCOUNT, type Fault, MockKubeflow, OUTSIDER, passwordPage, redirect, type Reply, TOKEN } from './mock';
 
 const url = 'https://ml.example.org';
 const deep = { image: 'shell:1', seconds: 0.1 };
@@ -19,7 +19,7 @@ async function verify(fault?: Fault, options: Partial<VerifyOptions> = {}, port8
   const lines: string[] = [];
   const print = (line: string) => lines.push(line.replace(/verify-\w{8}/, 'verify-X'));
   try {
-    const holds = await verifyInstallation({ url, ...ACCOUNT, dispatcher, print, ...options });
+    const holds = await verifyInstallation({ url, login: ACCOUNT, dispatcher, print, ...options });
     return { holds, lines, failures: lines.filter((line) => line.startsWith('FAIL')), mock };
   } finally {
     await dispatcher.destroy();
@@ -60,6 +60,35 @@ test('without --deep, only the login writes', async () => {
   const { mock } = await verify();
   const writes = mock.requests.filter(({ method }) => method !== 'GET');
   expect(writes.map(({ url }) => url.pathname)).toEqual(['/dex/auth/local/login']);
+});
+
+describe('with a token', () => {
+  const login = { token: TOKEN };
+
+  test('every check holds, and the login page is not used', async () => {
+    const { holds, lines, mock } = await verify(undefined, { login, deep });
+    expect([holds, lines.length, lines[4]]).toEqual([true, 15, 'ok    The token is accepted']);
+    expect(mock.requests.filter(({ url }) => /^.(dex|oauth2)/.test(url.pathname))).toEqual([]);
+  });
+
+  test('a refusal names the setting, and does not repeat the token', async () => {
+    const echo: Fault = ({ headers }) => (headers.authorization ? [401, `Bad: ${headers.authorization}`] : undefined);
+    const { failures } = await verify(echo, { login });
+    expect(failures).toEqual([expect.stringMatching(/token is accepted: .*Bearer \*{3}\. .*serviceAccountTokens/)]);
+  });
+
+  test("it does not go to a profile's host", async () => {
+    const OWN_HOST = 'team-a.apps.ml.example.org';
+    const moved: Fault = ({ url: { hostname, pathname } }) =>
+      pathname.startsWith('/notebook/') && hostname !== OWN_HOST
+        ? redirect(`https://${OWN_HOST}${pathname}`)
+        : undefined;
+    const { mock } = await verify(moved, { login, deep });
+    const sent = mock.requests
+      .filter(({ url }) => url.hostname === OWN_HOST)
+      .map(({ headers }) => headers.authorization);
+    expect(new Set(sent)).toEqual(new Set([undefined]));
+  });
 });
 
 describe('with a second user', () => {
@@ -160,7 +189,7 @@ test('a server that hangs fails at the deadline', async () => {
 });
 
 test('a wrong password is tried once, and ends the checks', async () => {
-  const { lines, mock } = await verify(undefined, { password: 'guess' });
+  const { lines, mock } = await verify(undefined, { login: { ...ACCOUNT, password: 'guess' } });
   expect(lines.slice(-2)).toEqual([
     expect.stringMatching(/^FAIL .*logs in: Dex refused ada@example.com .*KUBEFLOW_PASSWORD is wrong/),
     'skip  The applications open: that needs a login.',

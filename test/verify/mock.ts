@@ -9,6 +9,8 @@ export const ACCOUNT = { user: 'ada@example.com', password: 'p&ss "wörd"+1' };
 
 export const OUTSIDER = { user: 'bo@example.com', password: 'another one' };
 
+export const TOKEN = 'head.claims.signature';
+
 export interface Request {
   readonly method: string;
   readonly url: URL;
@@ -93,7 +95,8 @@ export class MockKubeflow {
       if (url.pathname.endsWith('/env-info'))
         return [200, { user: OUTSIDER.user, namespaces: [{ namespace: 'team-b' }] }];
     }
-    if (headers.cookie?.includes('session=ada')) return this.application(request);
+    if (headers.cookie?.includes('session=ada') || headers.authorization === `Bearer ${TOKEN}`)
+      return this.application(request);
     return [403, '<form method="GET" action="/oauth2/start"><input type="hidden" name="rd" value="/"></form>'];
   }
 
