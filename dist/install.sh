@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=52e66f9e2317909b37fd2462b82546bd11c7aeb75a291cc2e2ee37d2de2d8da8
+CHECKSUM=f11a5dbb49edb2be1bbf160b565c40d68937b0050881dc66cfe181eb0a8dbc12
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

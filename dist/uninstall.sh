@@ -81,7 +81,6 @@ confirm() {
 # Takes a flag that both scripts have, and leaves in TAKEN how many arguments that was.
 common_flag() {
   local flag=$1 value=''
-  TAKEN=1
   case $flag in
     --timeout=* | --context=*)
       value=$(printf '%s' "$flag" | cut -d= -f2-)
@@ -102,10 +101,11 @@ common_flag() {
   esac
 }
 
-# The script's own_flag succeeds for a flag that only it has.
+# The script's own_flag does the same, and succeeds, for a flag that only it has.
 read_flags() {
   while [ $# -gt 0 ]; do
-    if own_flag "$1"; then TAKEN=1; else common_flag "$@"; fi
+    TAKEN=1
+    own_flag "$@" || common_flag "$@"
     shift "$TAKEN"
   done
 }
@@ -148,6 +148,8 @@ clean_up() {
 #   refused    KEY MESSAGE              the updates that fail in a dry run
 #   replaced   KEY                      to be deleted before their file is applied, since they cannot change
 #   leftovers  KEY PHASE MARK [KEY]     for --adopt: what upstream made and the bundle lacks, and its successor
+#   renewed    KEY NAME                 for --renew: the values to replace
+#   restarted  KEY                      their readers
 #   stale      KEY PHASE MARK           in the inventory, and not in the bundle
 #   doomed     KEY PHASE MARK           to be deleted
 #   kept       KEY PHASE MARK [REASON]  spared
@@ -165,7 +167,7 @@ create_tables() {
     if [ -n "$text" ]; then printf '%b\n' "$text"; fi >"$(basename "$file")"
   done
   mkdir jobs
-  touch kinds inventory live seen problems refused replaced leftovers stale doomed kept unmet told
+  touch kinds inventory live seen problems refused replaced leftovers renewed stale doomed kept unmet told
   INSTANCE=$(setting instance)
   MANAGER=$(setting manager)
   ROW_FUNCTIONS=$(cat installer/awk/rows.awk)
@@ -1169,7 +1171,7 @@ A fact is a word, or NAME=VALUE. These are all that the scripts know of an objec
     {{- if eq (print (index . "kubeflow-cdk8s/keep")) "true"}} keep{{end}}
     {{- if index . "kubeflow-cdk8s/adopted"}} adopted{{end}}
     {{- if index . "meta.helm.sh/release-name"}} helm{{end}}
-    {{- if index . "kubeflow-cdk8s/restart-readers"}} restart-readers{{end}}
+    {{- with index . "kubeflow-cdk8s/restart-readers"}} restart-readers{{if eq . "renewed"}} renewed{{end}}{{end}}
     {{- if eq $kind "v1/Namespace"}}{{with .owner}} owner={{urlquery .}}{{end}}{{end}}
     {{- if eq "true" (print (index . "storageclass.kubernetes.io/is-default-class"))
       (print (index . "storageclass.beta.kubernetes.io/is-default-class"))}} default{{end}}

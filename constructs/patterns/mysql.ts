@@ -101,6 +101,7 @@ export class MySql extends Construct implements IDatabase {
       namespace,
       keys: { ...(usernameKey && { [usernameKey]: { text: 'root' } }), [passwordKey]: { random: secret.name } },
       opens: storage,
+      renewable: true,
     });
     this.username = usernameKey ? this.credential.value(usernameKey) : 'root';
     this.password = this.credential.value(passwordKey);

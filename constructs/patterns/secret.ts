@@ -42,13 +42,20 @@ export interface CredentialProps<Key extends string> extends SecretProps {
   readonly keys: Readonly<Record<Key, CredentialValue>>;
   /** The claim whose data opens only with these values, so that they are never made anew. */
   readonly opens?: VolumeClaim;
+  /**
+   * The server of `opens` takes the Secret's values at each start, so `install.sh --renew` may change them.
+   * @default false
+   */
+  readonly renewable?: boolean;
 }
 
 /** A Secret that the installer makes. */
 export class Credential<Key extends string = string> extends Secret<Key> {
-  constructor(scope: Construct, id: string, { keys, opens, ...props }: CredentialProps<Key>) {
+  constructor(scope: Construct, id: string, { keys, opens, renewable, ...props }: CredentialProps<Key>) {
     super(scope, id, props);
-    declare(this, { credential: { namespace: this.namespace.name, name: this.name, keys, claim: opens?.name } });
+    declare(this, {
+      credential: { namespace: this.namespace.name, name: this.name, keys, claim: opens?.name, renewable },
+    });
   }
 }
 

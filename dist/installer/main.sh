@@ -3,8 +3,8 @@
 
 usage() {
   cat <<'END'
-Usage: install.sh [--diff | --status | --dry-run | --secrets-only] [--adopt] [--yes] [--no-wait]
-                  [--timeout SECONDS] [--context NAME]
+Usage: install.sh [--diff | --status | --dry-run | --secrets-only | --renew NAME] [--adopt] [--yes]
+                  [--no-wait] [--timeout SECONDS] [--context NAME]
 
 Installs or upgrades this bundle, in the cluster of kubectl's current context.
 Running it again is safe: it resumes, and removes what an earlier bundle had and this one lacks.
@@ -15,6 +15,8 @@ Running it again is safe: it resumes, and removes what an earlier bundle had and
                      Writes nothing. Exits with 0 if all is well, else 1.
   --dry-run          Print the plan and stop. Needs no cluster.
   --secrets-only     Only create the credentials and their namespaces.
+  --renew NAME       Give a Secret of plan/credentials, or one user's password, new random values,
+                     and restart what reads them. NAME is the Secret's name, or the user's address.
   --adopt            Take over an install of upstream's manifests in place. With --diff, only show the move.
                      It asks whether there is a backup, and without a terminal needs --yes.
   --yes              Do not ask before pruning a workload or overwriting someone's object, replace even a
@@ -34,6 +36,9 @@ own_flag() {
     --no-wait:*) NO_WAIT=yes ;;
     --adopt:*) ADOPT=yes ;;
     --job=preflight: | --job=credentials: | --job=finish:) MODE=--job JOB=$(cut -d = -f 2 <<<"$1") ;;
+    --renew=*:) MODE=--renew RENEW=$(cut -d = -f 2- <<<"$1") ;;
+    --renew:) MODE=--renew && if [ $# -gt 1 ]; then RENEW=$2 TAKEN=2; fi ;;
+    --renew:* | --renew=*) misuse "--renew cannot go with $MODE." ;;
     --dry-run:--secrets-only | --secrets-only:--dry-run) MODE=--dry-run ;;
     --diff: | --status: | --dry-run: | --secrets-only: | "$MODE:$MODE") MODE=$1 ;;
     --diff:* | --status:* | --dry-run:* | --secrets-only:*) misuse "$1 cannot go with $MODE." ;;
@@ -132,9 +137,10 @@ install_bundle() {
 }
 
 main() {
-  TIMEOUT=900 MODE='' NO_WAIT=''
+  TIMEOUT=900 MODE='' NO_WAIT='' RENEW=''
   read_flags "$@"
   case $ADOPT:$MODE:$NO_WAIT in yes:: | yes:--diff: | :*) ;; *) misuse '--adopt goes only with --diff, and always waits.' ;; esac
+  case $MODE:$NO_WAIT:$RENEW in --renew:: | --renew::-* | --renew:yes:*) misuse '--renew takes a Secret or a user, and always waits.' ;; esac
   clean_up_at_exit
   create_tables
   BUNDLE=$(setting title)
@@ -151,12 +157,13 @@ main() {
       if [ -n "$ADOPT" ] && [ -z "$ADOPTED" ]; then refuse_on_problems; fi
       show_diff
       ;;
+    --renew) renew_credential ;;
     --job) "job_$JOB" ;;
     *)
       begin_install
       make_credentials
       if [ -z "$MODE" ]; then install_bundle; else say 'The credentials are in place.'; fi
-      print_logins
+      print_logins <logins
       ;;
   esac
 }

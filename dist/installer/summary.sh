@@ -77,12 +77,12 @@ print_names() {
   echo "DNS:      $hosts CNAME $(setting address | cut -d ' ' -f 6), for the profiles' notebooks and other pages"
 }
 
-# Prints the command that shows each password, never the password.
+# For rows of `logins` on standard input: prints the command that shows each password, never the password.
 print_logins() {
   local namespace secret key user
   while read -r namespace secret key user; do
     printf 'User:     %s\n' "$user"
     printf 'Password: kubectl get secret -n %s %s -o go-template=%s\n' "$namespace" "$secret" \
       "'{{index .data \"$key\" | base64decode}}'$IN_CONTEXT"
-  done <logins
+  done
 }

@@ -20,6 +20,8 @@
 #   refused    KEY MESSAGE              the updates that fail in a dry run
 #   replaced   KEY                      to be deleted before their file is applied, since they cannot change
 #   leftovers  KEY PHASE MARK [KEY]     for --adopt: what upstream made and the bundle lacks, and its successor
+#   renewed    KEY NAME                 for --renew: the values to replace
+#   restarted  KEY                      their readers
 #   stale      KEY PHASE MARK           in the inventory, and not in the bundle
 #   doomed     KEY PHASE MARK           to be deleted
 #   kept       KEY PHASE MARK [REASON]  spared
@@ -37,7 +39,7 @@ create_tables() {
     if [ -n "$text" ]; then printf '%b\n' "$text"; fi >"$(basename "$file")"
   done
   mkdir jobs
-  touch kinds inventory live seen problems refused replaced leftovers stale doomed kept unmet told
+  touch kinds inventory live seen problems refused replaced leftovers renewed stale doomed kept unmet told
   INSTANCE=$(setting instance)
   MANAGER=$(setting manager)
   ROW_FUNCTIONS=$(cat installer/awk/rows.awk)

@@ -19,15 +19,12 @@ The data in CLAIM opens only with these values. Each READER is restarted when th
     },
     {
       name: 'credential-keys',
-      about: `Their keys: KEY NAME SOURCE VALUE
+      about: `Their keys: KEY NAME SOURCE VALUE [fixed]
 text      VALUE is the text, with %XX for awkward characters. It is no secret.
 random    32 random letters and digits. VALUE is only a name: keys with the same name get the same text.
-password  As random, unless KUBEFLOW_PASSWORD gives it.`,
-      rows: credentials.flatMap((credential) =>
-        Object.entries(credential.keys).map(
-          ([key, value]) => `${rowKey(secretOf(credential))} ${rowWord(key)} ${valueWords(value)}`,
-        ),
-      ),
+password  As random, unless KUBEFLOW_PASSWORD gives it.
+The server of a key that is "fixed" keeps its first value, so --renew refuses it.`,
+      rows: credentials.flatMap(keyRows),
     },
   ];
 }
@@ -46,6 +43,14 @@ function credentialRow(credential: Credential, catalog: Catalog): string {
   const { component, namespace, claim } = credential;
   const claimKey = claim ? rowKey({ group: '', kind: 'PersistentVolumeClaim', namespace, name: claim }) : '-';
   return [rowKey(secretOf(credential)), component, claimKey, ...readersOf(credential, catalog).map(rowKey)].join(' ');
+}
+
+function keyRows(credential: Credential): string[] {
+  const isFixed = credential.claim !== undefined && !credential.renewable;
+  return Object.entries(credential.keys).map(([key, value]) => {
+    const row = `${rowKey(secretOf(credential))} ${rowWord(key)} ${valueWords(value)}`;
+    return isFixed && 'random' in value ? `${row} fixed` : row;
+  });
 }
 
 function valueWords(value: CredentialValue): string {

@@ -16,4 +16,6 @@ export interface Credential {
   readonly keys: Readonly<Record<string, CredentialValue>>;
   /** The claim, in the same namespace, whose data opens only with these values. */
   readonly claim?: string;
+  /** The server of that claim takes new values at its start. */
+  readonly renewable?: boolean;
 }

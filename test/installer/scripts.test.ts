@@ -220,10 +220,24 @@ test("the bundle's README names all that stands beside it, and nothing else", ()
   }
 });
 
-test.each(['--diff --status', '--secrets-only --diff', '--status --dry-run'])('install.sh refuses %s', (args) => {
+test.each([
+  '--diff --status',
+  '--secrets-only --diff',
+  '--status --dry-run',
+  '--renew a --diff',
+  '--diff --renew=a',
+  '--renew a --renew b',
+])('install.sh refuses %s', (args) => {
   expect(run(join(folder, 'install.sh'), args.split(' '))).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('cannot go with'),
+  });
+});
+
+test.each(['--renew', '--renew=', '--renew --yes', '--renew a --no-wait'])('install.sh cannot use %s', (args) => {
+  expect(run(join(folder, 'install.sh'), args.split(' '))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('takes a Secret or a user'),
   });
 });
 

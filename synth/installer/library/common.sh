@@ -62,7 +62,6 @@ confirm() {
 # Takes a flag that both scripts have, and leaves in TAKEN how many arguments that was.
 common_flag() {
   local flag=$1 value=''
-  TAKEN=1
   case $flag in
     --timeout=* | --context=*)
       value=$(printf '%s' "$flag" | cut -d= -f2-)
@@ -83,10 +82,11 @@ common_flag() {
   esac
 }
 
-# The script's own_flag succeeds for a flag that only it has.
+# The script's own_flag does the same, and succeeds, for a flag that only it has.
 read_flags() {
   while [ $# -gt 0 ]; do
-    if own_flag "$1"; then TAKEN=1; else common_flag "$@"; fi
+    TAKEN=1
+    own_flag "$@" || common_flag "$@"
     shift "$TAKEN"
   done
 }

@@ -48,7 +48,7 @@ known_values() {
 # Prints what is to be done, as awk/plan-credentials.awk says.
 plan_credentials() {
   get_named "$(tr ' ' '\n' <credentials | grep /)" >seen || return
-  known_values | rows plan-credentials.awk credentials credential-keys -
+  known_values | rows plan-credentials.awk credentials credential-keys renewed -
 }
 
 lost_credentials() {

@@ -54,6 +54,7 @@ export class SeaweedFs extends Construct implements IObjectStore {
       namespace,
       keys: { accesskey: { random: 'object-store-access' }, secretkey: { random: 'object-store-secret' } },
       opens: claim,
+      renewable: true,
     });
 
     const start = ['/bin/sh', '-c', embedded(__dirname, 'start.sh'), 'start.sh'];
