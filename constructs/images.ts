@@ -54,6 +54,7 @@ export const images = {
   podDefaults: dashboard('poddefaults-webhook'),
   mlflow: image('ghcr.io/mlflow/mlflow', releases.mlflow),
   shell: image('docker.io/alpine', '3.23'),
+  python: image('docker.io/python', '3.13-alpine3.23'),
   // For its bash, awk and kubectl, with which the Jobs of a GitOps tool run the installer.
   installer: notebookServer('base'),
   // For its Python, with gRPC and ML Metadata's messages. Its own program does not run.
@@ -93,7 +94,6 @@ export const images = {
     workflowController: argo('workflow-controller'),
     workflowExecutor: argo('argoexec'),
     metacontroller: image('ghcr.io/metacontroller/metacontroller', releases.metacontroller),
-    profileHook: image('docker.io/python', '3.13-alpine3.23'),
     mysql,
     seaweedfs: image('ghcr.io/chrislusf/seaweedfs', releases.seaweedfs),
   },

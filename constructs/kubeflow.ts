@@ -13,6 +13,8 @@ import { Applications } from './components/applications';
 import { Exposure } from './components/istio/exposure';
 import type { ProfileHosts } from './components/istio/gateway-certificate';
 import { Mlflow } from './components/mlflow';
+import { Monitoring } from './components/monitoring';
+import { PullSecrets } from './components/pull-secrets';
 import type { WebComponentProps } from './components/web-component';
 import { Installation, type KubeflowProps } from './installation';
 import { Component } from './patterns/component';
@@ -174,6 +176,11 @@ export class Kubeflow extends Installation {
       const size = settings.storage.sizes.mlflow;
       new Mlflow(this, 'mlflow', { gateway: istio.gateway, dashboard: this.dashboard, profiles: tracking, size });
     }
+    const { pullSecrets } = settings.images;
+    if (pullSecrets.length > 0) new PullSecrets(this, 'pull-secrets', { instance: settings.name, names: pullSecrets });
+    const namespace = this.kubeflowNamespace ?? kubeSystem;
+    if (settings.monitoring)
+      new Monitoring(this, 'monitoring', { ...settings.monitoring, instance: settings.name, namespace });
     if (settings.gitops?.tool === 'argocd') {
       // Argo CD can neither change a Job nor run a failed one again, but it makes a hook anew for each sync.
       const checks = this.profiles?.protection.filter((it) => ApiObject.isApiObject(it)) ?? [];
@@ -182,7 +189,7 @@ export class Kubeflow extends Installation {
     if (settings.applications) {
       new Applications(this, 'applications', {
         instance: settings.name,
-        namespace: this.kubeflowNamespace ?? kubeSystem,
+        namespace,
         components: this.node.children.filter((child) => child instanceof Component),
       });
     }

@@ -8,5 +8,14 @@ export const monitoring = map({
   labels: z
     .record(value.qualifiedName, value.labelValue)
     .default({})
-    .describe('For the PodMonitors, if your Prometheus selects by label, as in `release: kube-prometheus-stack`.'),
+    .describe(
+      'For the PodMonitors and the alerts, if your Prometheus selects by label, as in `release: kube-prometheus-stack`.',
+    ),
+  manual: z
+    .string()
+    .regex(/^https?:\/\/[^\s{}?#]+$/, 'Write the address of a folder, as in https://git.example.com/ml/blob/main/docs.')
+    .optional()
+    .describe(
+      "Where your people can read this manual's folder. Each alert then links to its entry, and else names its path.",
+    ),
 });

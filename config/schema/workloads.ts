@@ -10,7 +10,9 @@ export const images = map({
   pullSecrets: z
     .array(value.objectName)
     .default([])
-    .describe('Your Secrets with registry credentials, in each namespace that runs pods.'),
+    .describe(
+      "Your Secrets with registry credentials, in `kube-system`. The bundle's namespaces and all profiles get copies.",
+    ),
   overrides: z
     .record(value.repository, value.image)
     .default({})

@@ -1,10 +1,14 @@
 import { compareText, objectsAt } from '../model/json';
 import { keyOf, refOf } from '../model/ref';
 import type { External, Source } from '../model/source';
+import { namespaceRef } from '../kubernetes/catalog';
 import { podTemplateOf } from '../kubernetes/workloads';
 import { mapManifests, withFields } from './edit';
 
-/** Gives every workload the pull secrets, and has the preflight look for them in each namespace that runs one. */
+/**
+ * Gives every workload the pull secrets. The bundle's own namespaces get copies at run time, and in any other that
+ * runs a workload the preflight looks for them.
+ */
 export function addPullSecrets(source: Source): Source {
   const names = [...new Set(source.options.pullSecrets)];
   if (names.length === 0) return source;
@@ -19,13 +23,18 @@ export function addPullSecrets(source: Source): Source {
 }
 
 function missingSecrets({ objects, externals }: Source, names: readonly string[]): External[] {
-  const known = new Set(
-    [...objects.map(({ manifest }) => refOf(manifest)), ...externals.map(({ ref }) => ref)].map(keyOf),
-  );
+  const own = new Set(objects.map(({ manifest }) => keyOf(refOf(manifest))));
+  const known = new Set([...own, ...externals.map(({ ref }) => keyOf(ref))]);
+  const getsCopies = (name: string): boolean => own.has(keyOf(namespaceRef(name))) && name !== 'kube-system';
   const workloads = objects.filter(({ manifest }) => podTemplateOf(manifest));
   return [...new Set(workloads.map(({ manifest }) => manifest.metadata.namespace ?? 'default'))]
     .sort(compareText)
     .flatMap((namespace) => names.map((name) => ({ group: '', kind: 'Secret', namespace, name })))
     .filter((ref) => !known.has(keyOf(ref)))
-    .map((ref) => ({ ref, suppliedBy: 'user', pullSecret: true, purpose: 'pulling images' }));
+    .map((ref) => ({
+      ref,
+      suppliedBy: getsCopies(ref.namespace) ? 'controller' : 'user',
+      pullSecret: true,
+      purpose: 'pulling images',
+    }));
 }

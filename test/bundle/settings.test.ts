@@ -110,9 +110,17 @@ describe('settings that reach every component', () => {
     }
   });
 
-  test('the preflight says how to make a missing pull secret, as one of that type', () => {
-    const needed = bundle.files.find(({ path }) => path === 'plan/needed-objects')!.content;
-    expect(needed).toContain('kubectl create secret docker-registry registry -n auth');
+  test('the preflight asks for the pull secret in one namespace, as one of that type', () => {
+    const needed = String(bundle.files.find(({ path }) => path === 'plan/needed-objects')!.content);
+    expect(needed.match(/kubectl create secret .*? -n \S+/g)).toEqual([
+      'kubectl create secret docker-registry registry -n kube-system',
+    ]);
+  });
+
+  test('no workload starts in an earlier stage than the one that copies the pull secret', () => {
+    const files = bundle.files.filter(({ content }) => /^kind: (Deployment|StatefulSet|Job)$/m.test(String(content)));
+    const stages = files.map(({ path }) => /^manifests\/(\d+)-(pull-secrets)?/.exec(path)).filter((it) => it !== null);
+    expect(stages.find(([, , copier]) => copier)?.[1]).toBe(stages.map(([, stage]) => stage).sort()[0]);
   });
 
   test('every claim has the class', () => {
@@ -156,7 +164,7 @@ describe('settings that reach every component', () => {
           Object.entries(spec.selector.matchLabels).every(([key, value]) => metadata.labels[key] === value),
       );
     const children = selectedBy(bundle.get('Application/kubeflow/ml'));
-    expect(children).toHaveLength(20);
+    expect(children).toHaveLength(21);
     expect(new Set(children.flatMap(selectedBy)).size).toBe(bundle.objects.length - 1);
     expect(selectedBy(bundle.get('Application/kubeflow/ml-dex'))).toContain(bundle.get('Deployment/auth/dex'));
   });

@@ -57,7 +57,7 @@ describe('with patches, scheduling, pull secrets, GitOps and a chart beside Kube
     const { app, kubeflow } = appWith();
     const objects = Testing.synth(kubeflow);
     expect(objects).toEqual(writtenObjects(app));
-    expect(objects.find(({ kind }) => kind === 'Deployment')).toMatchObject({
+    expect(objects.findLast(({ kind }) => kind === 'Deployment')).toMatchObject({
       metadata: { labels: { 'kubeflow-cdk8s/component': 'spark' } },
       spec: {
         paused: true,

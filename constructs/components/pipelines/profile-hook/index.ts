@@ -101,7 +101,7 @@ export class ProfileHook extends Construct {
         props.store.administration && "must change the built-in store's users and policy one request at a time",
       container: {
         name: 'profile-controller',
-        image: images.pipelines.profileHook,
+        image: images.python,
         command: ['python', '/hooks/sync.py'],
         env: {
           ...storeEnv(props),

@@ -67,7 +67,7 @@ export const pipelines: Programs = {
   ...binary('argoexec', own.workflowExecutor, '/bin/argoexec', { user: 0, env }),
   ...binary('metacontroller', own.metacontroller, '/usr/bin/metacontroller'),
   // python comes from the PATH. The second image is that of the releases up to 0.2.0.
-  hook: { of: [own.profileHook, { repository: 'docker.io/alpine/k8s' }], env },
+  hook: { of: [images.python, { repository: 'docker.io/alpine/k8s' }], env },
 
   mysql: {
     of: [own.mysql],
