@@ -23,6 +23,6 @@ function section(key: string, settings: JsonObject): string[] {
 }
 
 export function settingsFile(settings: JsonObject): string {
-  const start = `# yaml-language-server: $schema=${schemaFile()}\n# All settings: ${manualPage('settings.md')}\n`;
+  const start = `# yaml-language-server: $schema=${schemaFile()}\n# All settings: ${manualPage('reference/settings.md')}\n`;
   return [start, ...Object.keys(shapeAt([])?.properties ?? {}).flatMap((key) => section(key, settings))].join('\n');
 }

@@ -4,7 +4,7 @@ import { MySql } from './patterns/mysql';
 import type { WorkloadName } from './workload-names';
 import { workloadsUnder } from './workloads';
 
-/** The MiB that each program held in the stories with real traffic, without Istio's sidecar. docs/sizes.md has the method. */
+/** The MiB that each program held in the stories with real traffic, without Istio's sidecar. docs/reference/sizes.md has the method. */
 export const MEASURED: Readonly<Record<string, number | undefined>> = {
   'cert-manager': 43,
   'cert-manager-cainjector': 20,

@@ -7,7 +7,9 @@ import { bundleOf } from './support/bundle';
 import { readOurs } from './support/manual';
 
 const root = join(__dirname, '..');
-const docs = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
+const docs = readdirSync(join(root, 'docs'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+  name.endsWith('.md'),
+);
 const pages = ['README.md', 'CHANGELOG.md', ...docs.map((name) => `docs/${name}`)];
 
 const proseOf = (page: string) => readOurs(page).replace(/^ *```[^]*?^ *```$/gm, '');

@@ -1,5 +1,5 @@
 # Where the bundle for empty settings differs from example/ of Kubeflow 26.03.1 with Pipelines 2.17.0, and why.
-# `kubeflow-cdk8s diff --expected` reads this, and `npm run docs` makes docs/differences.md of it.
+# `kubeflow-cdk8s diff --expected` reads this, and `npm run docs` makes docs/reference/differences.md of it.
 # `object` and `path` are globs, and `upstream` pins upstream's value, so that a new release cannot change it unseen.
 # A comment that starts with two signs is a heading there.
 

@@ -1,4 +1,4 @@
-/** The settings, declared once. The types, the JSON Schema for editors and docs/settings.md come from here. */
+/** The settings, declared once. The types, the JSON Schema for editors and docs/reference/settings.md come from here. */
 import { z } from 'zod';
 import { byComponent, COMPONENT_FACTS } from '../components';
 import { PRESET_NAMES } from '../presets';

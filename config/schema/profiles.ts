@@ -34,13 +34,13 @@ export const profile = map({
     .optional()
     .meta(
       derived(
-        'Your Secret in the namespace kubeflow with [its key to your own store](data.md#with-keys).',
+        'Your Secret in the namespace kubeflow with [its key to your own store](../data.md#with-keys).',
         '`objectStore.secret`, for a single profile',
       ),
     ),
-  mlflow: z.boolean().optional().meta(derived('Gives it [an MLflow server](profiles.md#mlflow).', '`false`')),
+  mlflow: z.boolean().optional().meta(derived('Gives it [an MLflow server](../profiles.md#mlflow).', '`false`')),
   models: z
     .enum(['members', 'everyone', 'nobody'])
     .optional()
-    .meta(derived('Who may [call its models](models.md#who-may-call-a-model).', '`members`')),
+    .meta(derived('Who may [call its models](../models.md#who-may-call-a-model).', '`members`')),
 });

@@ -61,7 +61,7 @@ Besides the waits below, a file waits for the CRDs of its kinds. \`install.sh --
 |---|---|---|---|
 ${plan.files.flatMap(waitRows).join('\n')}
 `;
-  return [{ path: 'docs/order.md', content }];
+  return [{ path: 'docs/reference/order.md', content }];
 }
 
 function diagram({ files }: Plan): string[] {

@@ -20,12 +20,12 @@ auth:
   users: [{ email: ada@example.com }]
 \`\`\`
 
-The first line, which \`init\` writes, gives an editor completion and checks. There are whole examples for a [laptop](../examples/laptop.yaml),
-for [production](../examples/production.yaml) and for an [air gap](../examples/air-gap.yaml).`;
+The first line, which \`init\` writes, gives an editor completion and checks. There are whole examples for a [laptop](../../examples/laptop.yaml),
+for [production](../../examples/production.yaml) and for an [air gap](../../examples/air-gap.yaml).`;
 
 const FILE_RULES = `## The file
 
-- It is YAML or JSON, in UTF-8 or in UTF-16 with a byte order mark, with any line ends, within the [limits](commands.md#limits).
+- It is YAML or JSON, in UTF-8 or in UTF-16 with a byte order mark, with any line ends, within the [limits](../commands.md#limits).
 - Anchors work. \`<<\` adds the keys that a map does not have itself.
 - Where text is expected, a value is taken as written: \`1.30\` is 1.30, not 1.3. In a patch's \`value\` and a
   connector's \`config\` the YAML type counts, as YAML 1.2 has it: only \`true\` and \`false\` are booleans, so \`yes\`, \`0b11\` and \`1_000\` are text. \`0644\` is
@@ -151,6 +151,6 @@ export function settingsFiles(): { path: string; content: string }[] {
   const schema = { title: 'kubeflow-cdk8s settings', ...SETTINGS_SHAPE };
   return [
     { path: 'kubeflow.config.schema.json', content: `${JSON.stringify(schema, forEditors, 2)}\n` },
-    { path: 'docs/settings.md', content: page() },
+    { path: 'docs/reference/settings.md', content: page() },
   ];
 }

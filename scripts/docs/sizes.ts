@@ -82,7 +82,7 @@ Add room for Kubernetes itself and for what users run: notebooks, the steps of p
 A full node first evicts the pods that hold more than they request. So at every size, each container requests more than its
 program was measured to hold: \`small\` ${HEADROOM.small} times as much, and the others ${HEADROOM.standard} times. Istio's sidecars request 48 MiB. They held at most 48, but the notebook controller's 54, which its pod's other request makes up for.
 
-The measure is the most anonymous resident memory that the program had at the end of one of the [stories with real traffic](testing.md#stories-with-traffic),
+The measure is the most anonymous resident memory that the program had at the end of one of the [stories with real traffic](../testing.md#stories-with-traffic),
 which leave it in \`memory.tsv\`. It leaves out the pages of the program's files, which a node can drop. In those stories two users open a notebook
 and run a few pipelines. istiod and the controllers grow with the number of pods and runs, so on a large cluster compare with \`kubectl top\`, and raise them under \`workloads\`.
 
@@ -93,7 +93,7 @@ ${table(['Workload', 'Held, MiB', code('small'), code('standard'), 'Given the sa
 | Give a MySQL server more cache than 128M, or 64M at \`small\` | \`BUFFER_POOL_SIZE: 1G\` |
 | Give a web application more than one process | \`WEB_CONCURRENCY: '3'\` |
 
-Raise its request by as much. The web applications other than Jupyter's were not measured, nor were the [other programs that never ran](testing.md#what-no-test-here-shows).
+Raise its request by as much. The web applications other than Jupyter's were not measured, nor were the [other programs that never ran](../testing.md#what-no-test-here-shows).
 
 ## \`standard\`
 
@@ -117,11 +117,11 @@ These stay at one pod, and more in \`workloads\` is an error:
 
 ${singletons().join('\n')}
 
-So Pipelines and Katib outlive a node's loss only with [your own MySQL and object store](data.md).
+So Pipelines and Katib outlive a node's loss only with [your own MySQL and object store](../data.md).
 While one of the other programs is down, its work waits for the next pod.
 `;
 }
 
 export function sizesFiles(): { path: string; content: string }[] {
-  return [{ path: 'docs/sizes.md', content: page() }];
+  return [{ path: 'docs/reference/sizes.md', content: page() }];
 }
