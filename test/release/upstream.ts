@@ -83,7 +83,10 @@ export function upstreamObjects(release: Release): Loose[] {
     { email: 'bo@example.com', hash: OWN.hash, username: 'bo', userID: '2' },
   ];
   data['config.yaml'] = stringify(config);
-  const secrets = Object.entries(SECRETS).map(([id, stringData]) => object(`Secret/${id}`, { stringData }));
+  const hasKatib = objects.some((it) => idOf(it) === 'Deployment/kubeflow/katib-mysql');
+  const secrets = Object.entries(SECRETS)
+    .filter(([id]) => hasKatib || !id.includes('katib'))
+    .map(([id, stringData]) => object(`Secret/${id}`, { stringData }));
   return [...new Map([...objects, ...secrets].map((it) => [idOf(it), it])).values()];
 }
 
