@@ -70,6 +70,8 @@ export interface AdmissionWebhookProps {
 
 /** A server that the API server calls: its certificate, its NetworkPolicy and its configurations. */
 export class AdmissionWebhook extends Construct {
+  /** Those of its mutating and its validating configurations. */
+  readonly webhooks: Webhook[] = [];
   private readonly certificate?: Certificate;
   private readonly port: number;
 
@@ -100,6 +102,7 @@ export class AdmissionWebhook extends Construct {
       this.render(configuration),
     );
     this.node.defaultChild ??= made;
+    this.webhooks.push(...configuration.webhooks);
     return this;
   }
 
@@ -110,6 +113,7 @@ export class AdmissionWebhook extends Construct {
       this.render(configuration),
     );
     this.node.defaultChild ??= made;
+    this.webhooks.push(...configuration.webhooks);
     return this;
   }
 

@@ -1,4 +1,4 @@
-import { ARGO, type Series } from './series';
+import { ARGO, growth, type Series } from './series';
 
 export interface Alert {
   /** Also a heading of docs/troubleshooting.md. */
@@ -11,7 +11,7 @@ export interface Alert {
 }
 
 export function alertsOn(series: Series): Alert[] {
-  const lately = (counter: string, span = '15m'): string => `sum(increase(${counter}[${span}]))`;
+  const lately = (counter: string): string => growth(counter, '15m');
   return [
     {
       alert: 'KubeflowLoginFailing',

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../../synth/model/source';
-import { ARGO, type Series } from './series';
+import { ARGO, growth, type Series } from './series';
 
 interface Panel {
   readonly title: string;
@@ -9,7 +9,6 @@ interface Panel {
 }
 
 function panelsOn(series: Series): Panel[] {
-  const hourly = (counter: string): string => `sum(increase(${counter}[1h]))`;
   return [
     {
       title: 'Alerts',
@@ -25,9 +24,9 @@ function panelsOn(series: Series): Panel[] {
     {
       title: 'Logins in an hour',
       queries: {
-        Logins: hourly(series.logins),
-        'Errors of Dex': hourly(series.dexErrors),
-        'Errors of oauth2-proxy': hourly(series.proxyErrors),
+        Logins: growth(series.logins, '1h'),
+        'Errors of Dex': growth(series.dexErrors, '1h'),
+        'Errors of oauth2-proxy': growth(series.proxyErrors, '1h'),
       },
     },
     { title: 'Volumes', unit: 'percentunit', queries: { '{{namespace}}/{{persistentvolumeclaim}}': series.volumeUse } },

@@ -1,12 +1,17 @@
 /** What the alerts and the dashboard read, narrowed to this installation. */
-import { ApiObject } from 'cdk8s';
 import type { Construct } from 'constructs';
 import { VolumeClaim } from '../../patterns/volume-claim';
+import { AdmissionWebhook } from '../../patterns/webhook';
 import { Workload } from '../../patterns/workload';
 
 /** Kubernetes' names hold nothing that PromQL or a regular expression would misread, but for dots, which match too. */
 function oneOf(label: string, names: readonly string[]): string {
   return `${label}=~"${[...new Set(names)].sort().join('|')}"`;
+}
+
+/** By how much all series of a counter have grown together in that time. */
+export function growth(counter: string, span: string): string {
+  return `sum(increase(${counter}[${span}]))`;
 }
 
 export interface Series {
@@ -41,10 +46,8 @@ export function seriesOf(scope: Construct): Series {
     all.filter((it) => it instanceof VolumeClaim).map(({ name }) => name),
   );
   const webhooks = all
-    .filter((it) => ApiObject.isApiObject(it))
-    .filter(({ kind }) => kind.endsWith('WebhookConfiguration'))
-    .flatMap((it): { name: string }[] => it.toJson().webhooks)
-    .map(({ name }) => name);
+    .filter((it) => it instanceof AdmissionWebhook)
+    .flatMap((server) => server.webhooks.map(({ name }) => name));
 
   return {
     deployments: ofKind('Deployment'),
