@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=f11a5dbb49edb2be1bbf160b565c40d68937b0050881dc66cfe181eb0a8dbc12
+CHECKSUM=1f7fa648c82a2c8512e3b749c4de4d0915c70105e860b85566d7e23a3876a70a
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

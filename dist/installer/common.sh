@@ -59,30 +59,35 @@ confirm() {
   case $answer in [yY] | [yY][eE][sS]) ;; *) fail 'nothing was changed, because the answer was not yes.' ;; esac
 }
 
-# Takes a flag that both scripts have, and leaves in TAKEN how many arguments that was.
-common_flag() {
-  local flag=$1 value=''
-  case $flag in
-    --timeout=* | --context=*)
-      value=$(printf '%s' "$flag" | cut -d= -f2-)
-      flag=$(printf '%s' "$flag" | cut -d= -f1)
-      ;;
-    --timeout | --context) if [ $# -gt 1 ]; then value=$2 TAKEN=2; fi ;;
-    --yes) YES=yes && return ;;
-    --help | -h) usage && exit ;;
-    *) misuse "Unknown argument: $flag" ;;
-  esac
-  case $flag:$value in
-    --context: | --context:--*) misuse '--context takes the name of a kubectl context.' ;;
-    --context:*) CONTEXT=$value ;;
-    --timeout: | --timeout:0* | --timeout:*[!0-9]* | --timeout:??????????*)
-      misuse '--timeout takes a whole number of seconds, at least 1.'
-      ;;
-    *) TIMEOUT=$value ;;
+# take_value FLAG [ARGUMENT...]: leaves in VALUE what follows the flag's "=", or else the next argument, and counts that in TAKEN.
+take_value() {
+  VALUE=''
+  case $1 in
+    *=*) VALUE=$(printf '%s' "$1" | cut -d= -f2-) ;;
+    *) if [ $# -gt 1 ]; then VALUE=$2 TAKEN=2; fi ;;
   esac
 }
 
-# The script's own_flag does the same, and succeeds, for a flag that only it has.
+# Takes a flag that both scripts have.
+common_flag() {
+  case $1 in
+    --context | --context=*)
+      take_value "$@"
+      case $VALUE in '' | --*) misuse '--context takes the name of a kubectl context.' ;; esac
+      CONTEXT=$VALUE
+      ;;
+    --timeout | --timeout=*)
+      take_value "$@"
+      case $VALUE in '' | 0* | *[!0-9]* | ??????????*) misuse '--timeout takes a whole number of seconds, at least 1.' ;; esac
+      TIMEOUT=$VALUE
+      ;;
+    --yes) YES=yes ;;
+    --help | -h) usage && exit ;;
+    *) misuse "Unknown argument: $1" ;;
+  esac
+}
+
+# The script's own_flag succeeds for a flag that only it has.
 read_flags() {
   while [ $# -gt 0 ]; do
     TAKEN=1

@@ -36,8 +36,7 @@ own_flag() {
     --no-wait:*) NO_WAIT=yes ;;
     --adopt:*) ADOPT=yes ;;
     --job=preflight: | --job=credentials: | --job=finish:) MODE=--job JOB=$(cut -d = -f 2 <<<"$1") ;;
-    --renew=*:) MODE=--renew RENEW=$(cut -d = -f 2- <<<"$1") ;;
-    --renew:) MODE=--renew && if [ $# -gt 1 ]; then RENEW=$2 TAKEN=2; fi ;;
+    --renew: | --renew=*:) take_value "$@" && MODE=--renew RENEW=$VALUE ;;
     --renew:* | --renew=*) misuse "--renew cannot go with $MODE." ;;
     --dry-run:--secrets-only | --secrets-only:--dry-run) MODE=--dry-run ;;
     --diff: | --status: | --dry-run: | --secrets-only: | "$MODE:$MODE") MODE=$1 ;;
