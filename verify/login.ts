@@ -17,6 +17,10 @@ export function isLoginPage({ pathname }: URL): boolean {
   return /^\/(dex|oauth2)\//.test(pathname);
 }
 
+function turnsAway(page: Page): boolean {
+  return isLoginPage(page.url) || redirectOf(page) !== undefined || [401, 403].includes(page.status);
+}
+
 function passwordForm(page: Page): Form | undefined {
   return formsOf(page).find(({ fields }) => 'login' in fields && 'password' in fields);
 }
@@ -70,7 +74,7 @@ export async function logIn(browser: Browser, { user, password }: Account): Prom
     }
     const end = await browser.submit(form, { login: user, password });
     if (!passwordForm(end)) {
-      if (isLoginPage(end.url) || redirectOf(end) || [401, 403].includes(end.status)) throw stopped(end);
+      if (turnsAway(end)) throw stopped(end);
       return end;
     }
     const advice = 'KUBEFLOW_PASSWORD is wrong, or there is no such user. install.sh prints how to read the password.';
@@ -82,7 +86,7 @@ export async function logIn(browser: Browser, { user, password }: Account): Prom
 /** For a browser that has a token: returns the first page. */
 export async function showToken(browser: Browser): Promise<Page> {
   const home = await browser.open('/');
-  if (!isLoginPage(home.url) && !redirectOf(home) && ![401, 403].includes(home.status)) return home;
+  if (!turnsAway(home)) return home;
   throw new Failure(
     describePage(home),
     "KUBEFLOW_TOKEN has run out, or its issuer or audience is not that of auth.serviceAccountTokens. A provider's own token is not accepted.",
