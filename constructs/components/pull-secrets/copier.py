@@ -79,9 +79,10 @@ def main() -> None:
     host = env["KUBERNETES_SERVICE_HOST"]
     url = f"https://{f'[{host}]' if ':' in host else host}:{env['KUBERNETES_SERVICE_PORT']}"
     cluster = Cluster(url, Path(env.get("ACCOUNT_FOLDER", "/var/run/secrets/kubernetes.io/serviceaccount")))
+    settings = json.loads(env["SETTINGS"])
     while True:
         try:
-            copy_all(cluster, json.loads(env["SETTINGS"]))
+            copy_all(cluster, settings)
         except OSError as error:
             logging.error("Cannot ask Kubernetes: %s", error)
         time.sleep(5)
