@@ -107,3 +107,10 @@ export class Hook {
 export function named(objects: Loose[], name: string, kind?: string): Loose {
   return objects.find((object) => object.metadata.name === name && object.kind === (kind ?? object.kind));
 }
+
+export const KEYLESS = ['artifact-repositories', 'kfp-launcher', 'metadata-grpc-configmap'];
+
+export const namesOf = (objects: Loose[]) => objects.map(({ metadata }) => metadata.name).sort();
+
+export const repositoryIn = (objects: Loose[]) =>
+  JSON.parse(named(objects, 'artifact-repositories').data['default-namespaced']);
