@@ -10,6 +10,7 @@ files['**/artifacts.lua'] = { read_globals = { 'BUCKET', 'SHARED_FOLDER' } }
 files['**/members.lua'] = { read_globals = { 'ACCESS_CLUSTER', 'ACCESS_HOST', 'USER_HEADER' } }
 files['**/shared-registry.lua'] = { read_globals = { 'GROUP', 'GROUPS_HEADER', 'NAMESPACE' } }
 files['**/origin.lua'] = { read_globals = { 'ORIGIN' } }
+files['**/login.lua'] = { read_globals = { 'CLUSTER', 'HOST' } }
 
 -- base64url.lua stands above the next two. In the last, `key` starts as nil, which nothing reads.
 files['**/base64url.lua'] = { ignore = { '211/from_base64url' } }

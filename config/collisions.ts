@@ -84,9 +84,9 @@ function describeMention({ email, index, inTeam }: Mention): string {
 const contributors: Rule = function* (_, { teams, profiles = [] }) {
   for (const [place, profile] of profiles.entries()) {
     const pathOf = (index: number): Path => ['profiles', place, 'contributors', index];
-    const entries = (profile.contributors ?? []).map(({ email, team }, index) => ({
-      name: email ?? team,
-      key: email?.toLowerCase() ?? `team ${team ?? index}`,
+    const entries = (profile.contributors ?? []).map(({ email, team, group }, index) => ({
+      name: email ?? team ?? group,
+      key: email?.toLowerCase() ?? (group === undefined ? `team ${team ?? index}` : `group ${group}`),
     }));
     for (const [{ name }, index, first] of repeats(entries, ({ key }) => key)) {
       yield { path: pathOf(index), text: `repeats ${show(name)} of contributors[${first}]. Remove one of the two.` };
@@ -115,22 +115,23 @@ const contributors: Rule = function* (_, { teams, profiles = [] }) {
 const spellings: Rule = function* ({ auth }, { teams, profiles = [] }) {
   const logins = new Map(auth.users.map((user) => [lowerCase(user), user.email]));
   const exact = new Set(auth.users.map(({ email }) => email));
-  for (const [place, profile] of profiles.entries()) {
-    const members = [
+  const members = [
+    ...(auth.admins ?? []).map((email, index) => ({ email, path: ['auth', 'admins', index] })),
+    ...profiles.flatMap((profile, place) => [
       { email: profile.owner, path: ['profiles', place, 'owner'] },
       ...contributorsOf(profile, teams).map(({ email, index, inTeam }) => ({
         email,
         path: inTeam ?? ['profiles', place, 'contributors', index, 'email'],
       })),
-    ];
-    for (const member of members) {
-      const login = logins.get(lowerCase(member));
-      if (login === undefined || exact.has(member.email)) continue;
-      yield {
-        path: member.path,
-        text: `is ${show(member.email)}, but that user logs in as ${show(login)}. Use the same letter case in both places.`,
-      };
-    }
+    ]),
+  ];
+  for (const member of members) {
+    const login = logins.get(lowerCase(member));
+    if (login === undefined || exact.has(member.email)) continue;
+    yield {
+      path: member.path,
+      text: `is ${show(member.email)}, but that user logs in as ${show(login)}. Use the same letter case in both places.`,
+    };
   }
 };
 

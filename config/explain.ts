@@ -42,13 +42,6 @@ function unknownKey(parent: Path, key: string): Fault {
   const path = [...parent, key];
   const what = describePath(parent) === 'components' ? 'is not a component.' : 'is not a setting.';
   const keys = keysOf(shapeAt(parent));
-  if (keys.includes('team') && /^groups?$/i.test(key)) {
-    return {
-      path,
-      meant: [...parent, 'team'],
-      text: `${what} Kubeflow authorizes users, not groups. List the members under teams, and write team here.`,
-    };
-  }
   const near = closest(key, keys);
   const elsewhere = misplaced(parent, key);
   const [moved] = elsewhere;

@@ -1,7 +1,7 @@
 import type { ComponentName } from './components';
 import { componentsOf } from './presets';
 import type { DeepReadonly, ParsedSettings } from './schema';
-import { type Contributor, contributorsOf } from './teams';
+import { type Contributor, contributorsOf, type Group } from './teams';
 import { toName } from './values';
 
 type Filled<T, Key extends keyof T> = Omit<T, Key> & { [K in Key]-?: Exclude<T[K], undefined> };
@@ -14,7 +14,7 @@ export type Settings = DeepReadonly<
     ingress: Filled<ParsedSettings['ingress'], 'type' | 'tls'>;
     auth: Filled<ParsedSettings['auth'], 'users'>;
     profiles: (Omit<NonNullable<ParsedSettings['profiles']>[number], 'contributors'> & {
-      contributors: Contributor[];
+      contributors: (Contributor | Group)[];
     })[];
   }
 >;
@@ -53,7 +53,10 @@ export function resolve(parsed: ParsedSettings, absolute: Absolute): Settings {
     profiles:
       parsed.profiles?.map((profile) => ({
         ...profile,
-        contributors: contributorsOf(profile, parsed.teams).map(({ email, role }) => ({ email, role })),
+        contributors: [
+          ...contributorsOf(profile, parsed.teams).map(({ email, role }) => ({ email, role })),
+          ...profile.contributors.flatMap(({ group, role }) => (group === undefined ? [] : { group, role })),
+        ],
       })) ?? ownProfiles(components.profiles ? users : []),
     include: parsed.include.map((path) => absolute(path)),
     ...(crds && { crds: { from: absolute(crds.from) } }),

@@ -7,7 +7,14 @@ type WrittenProfile = NonNullable<SettingsInput['profiles']>[number];
 
 export interface Contributor {
   readonly email: string;
+  readonly group?: undefined;
   readonly role: (typeof ROLES)[number];
+}
+
+/** A group of the provider, whose members are known only when they log in. */
+export interface Group extends Pick<Contributor, 'role'> {
+  readonly group: string;
+  readonly email?: undefined;
 }
 
 /** A person, and the entry of `contributors` that names them. */

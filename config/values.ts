@@ -213,6 +213,12 @@ const KEY_ADVICE = 'Use at most 63 letters, digits, -, _ and ., after an optiona
 
 export const qualifiedName = text('a valid key', whole(KEY, 317), KEY_ADVICE);
 
+export const device = text(
+  "a device's resource",
+  whole(`${DOMAIN}/${WORD}`, 317),
+  'Queues share what only some pods ask for, such as nvidia.com/gpu. Limit CPU and memory with quota.',
+);
+
 export const taintKey = text('a valid key', whole(`(?:${KEY})?`, 317), KEY_ADVICE);
 
 export const labelValue = text(
@@ -277,5 +283,9 @@ export const keySet = z
   .meta({ title: 'JSON text' });
 
 const badPort = refusal('a port', 'Write a number from 1 to 65535.');
+
+const badCount = refusal('a count', 'Write a whole number from 0 to 999999.');
+
+export const count = z.int().min(0, badCount).max(999_999, badCount);
 
 export const port = z.int().min(1, badPort).max(65535, badPort);

@@ -12,9 +12,11 @@ import {
 import { Applications } from './components/applications';
 import { Exposure } from './components/istio/exposure';
 import type { ProfileHosts } from './components/istio/gateway-certificate';
+import { Members } from './components/members';
 import { Mlflow } from './components/mlflow';
 import { Monitoring } from './components/monitoring';
 import { PullSecrets } from './components/pull-secrets';
+import { Queues } from './components/queues';
 import type { WebComponentProps } from './components/web-component';
 import { Installation, type KubeflowProps } from './installation';
 import { Component } from './patterns/component';
@@ -101,6 +103,7 @@ export class Kubeflow extends Installation {
     knative: k.knativeServing,
     profiles: k.settings.profiles,
     shared: isShared(k.settings),
+    admins: k.settings.auth.admins,
     copiedAtRunTime: k.settings.components.pipelines,
   }));
   readonly dashboard?: components.Dashboard = this.add('dashboard', components.Dashboard, web);
@@ -175,6 +178,26 @@ export class Kubeflow extends Installation {
     if (istio && tracking.length > 0) {
       const size = settings.storage.sizes.mlflow;
       new Mlflow(this, 'mlflow', { gateway: istio.gateway, dashboard: this.dashboard, profiles: tracking, size });
+    }
+    // Both need just what the named components need.
+    if (this.hasNeedsOf('dashboard')) {
+      const { admins, selfService } = settings.auth;
+      if (admins?.length || selfService || settings.profiles.some((it) => it.contributors.some(({ group }) => group))) {
+        new Members(this, 'members', {
+          ...base(this),
+          gateway: this.istio.gateway,
+          loginNamespace: this.oauth2Proxy.namespace,
+          profiles: this.profiles,
+          knative: this.knativeServing,
+          listed: settings.profiles,
+          admins,
+          selfService,
+        });
+      }
+    }
+    if (this.hasNeedsOf('pod-defaults') && settings.profiles.some(({ queues, scheduling }) => queues ?? scheduling)) {
+      const { name: instance, queues = {}, profiles } = settings;
+      new Queues(this, 'queues', { ...base(this), instance, queues, profiles });
     }
     const { pullSecrets } = settings.images;
     if (pullSecrets.length > 0) new PullSecrets(this, 'pull-secrets', { instance: settings.name, names: pullSecrets });

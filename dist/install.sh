@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=1f7fa648c82a2c8512e3b749c4de4d0915c70105e860b85566d7e23a3876a70a
+CHECKSUM=fb2f0336f42fffba18422ae426d56faf07d277397b511210be857f45a663cfc5
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

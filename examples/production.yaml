@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../kubeflow.config.schema.json
-# A company of 60 on EKS: its own login, database and bucket, with TLS ended at an Application Load Balancer.
+# A company of 60 on EKS: its own login, database, bucket, Kueue and Gateway, which ends TLS.
 #
 # Before installing, create these Secrets, with these keys:
 #   auth/oidc              secret
@@ -9,11 +9,7 @@ kubernetesVersion: '1.32'
 size: highlyAvailable
 ingress:
   hostname: ml.example.com
-  tls: external
-  className: alb
-  internal: true # false opens it to the internet
-  annotations:
-    alb.ingress.kubernetes.io/certificate-arn: arn:aws:acm:eu-west-1:111122223333:certificate/example
+  gateway: { name: internal, namespace: gateways }
 auth:
   sessionLength: 12h
   oidc:
@@ -21,37 +17,39 @@ auth:
     clientId: kubeflow
     clientSecret: { name: oidc }
     scopes: [profile, email, groups]
-    allowedGroups: [ml]
+    allowedGroups: [ml, ml-forecasting, ml-search]
   serviceAccountTokens:
     issuer: https://oidc.eks.eu-west-1.amazonaws.com/id/EXAMPLE
-teams:
-  forecasting: [ada@example.com, bo@example.com, cy@example.com]
-  search: [di@example.com, eve@example.com]
+  admins: [ops@example.com]
+  selfService: { quota: { requests.cpu: 4, requests.memory: 16Gi } }
+queues:
+  gpu:
+    nodeSelector: { pool: gpu }
+    tolerations: [{ key: nvidia.com/gpu, operator: Exists }]
 profiles:
   - name: forecasting
     owner: ada@example.com
     contributors:
-      - { team: forecasting, role: edit }
+      - { group: ml-forecasting, role: edit }
       - { email: 'system:serviceaccount:ci:runner', role: edit }
     mlflow: true
-    quota: { requests.cpu: 32, requests.memory: 128Gi, requests.nvidia.com/gpu: 2 }
+    quota: { requests.cpu: 32, requests.memory: 128Gi }
+    queues: { gpu: { nvidia.com/gpu: 2 } }
+    scheduling: { nodeSelector: { pool: users } }
     serviceAccountAnnotations:
       eks.amazonaws.com/role-arn: arn:aws:iam::111122223333:role/kubeflow-forecasting
   - name: search
     owner: di@example.com
     contributors:
-      - { team: search, role: edit }
-      - { team: forecasting, role: view }
+      - { group: ml-search, role: edit }
+      - { group: ml-forecasting, role: view }
     models: everyone
+    queues: { gpu: { nvidia.com/gpu: 6 } }
     serviceAccountAnnotations:
       eks.amazonaws.com/role-arn: arn:aws:iam::111122223333:role/kubeflow-search
 notebooks:
   images: [111122223333.dkr.ecr.eu-west-1.amazonaws.com/ml/lab:1.4]
   gpus: [{ resource: nvidia.com/gpu, label: NVIDIA }]
-  nodePools:
-    - name: GPU nodes
-      nodeSelector: { pool: gpu }
-      tolerations: [{ key: nvidia.com/gpu, operator: Exists }]
   stopWhenIdle: 8h
 database:
   host: kubeflow.example.eu-west-1.rds.amazonaws.com

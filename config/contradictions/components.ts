@@ -67,6 +67,10 @@ const USES: readonly Use[] = [
   [['auth', 'connectors'], 'dex'],
   [['auth', 'sessionLength'], 'dex'],
   [['auth', 'serviceAccountTokens'], 'oauth2-proxy'],
+  ...['admins', 'selfService'].flatMap((key): Use[] => [
+    [['auth', key], 'oauth2-proxy'],
+    [['auth', key], 'profiles'],
+  ]),
   [['profiles'], 'profiles'],
   [['notebooks'], 'notebooks'],
   [['modelRegistry'], 'model-registry'],
@@ -85,13 +89,18 @@ const NEEDS_OF_MLFLOW = ['oauth2-proxy', 'pod-defaults'] as const;
 export const settingsForNothing: Rule = function* (settings) {
   const { components, platform, auth, profiles } = settings;
   const defaults = { ...resolve(settingsSchema.parse({ platform }), String), profiles: ownProfiles(auth.users) };
-  const ofProfiles = profiles.flatMap(({ mlflow }, index): Use[] => [
+  const ofProfiles = profiles.flatMap(({ mlflow, contributors }, index): Use[] => [
     [['profiles', index, 'models'], 'knative-serving'],
+    [['profiles', index, 'queues'], 'cert-manager'],
+    [['profiles', index, 'scheduling'], 'cert-manager'],
+    ...(contributors.some(({ group }) => group)
+      ? [[['profiles', index, 'contributors'], 'oauth2-proxy'] satisfies Use]
+      : []),
     ...(mlflow ? NEEDS_OF_MLFLOW : []).map((needed): Use => [['profiles', index, 'mlflow'], needed]),
   ]);
   for (const [path, ...users] of [...USES, ...ofProfiles]) {
     if (users.some((name) => components[name])) continue;
-    const idle = [undefined, [], settingAt(defaults, path)];
+    const idle = [undefined, false, [], settingAt(defaults, path)];
     if (idle.some((value) => isDeepStrictEqual(value, settingAt(settings, path)))) continue;
     yield {
       path,

@@ -4,6 +4,7 @@ import { clusterDomain, neededComponents, settingsForNothing } from './component
 import { credentials } from './credentials';
 import { artifacts, database, replacedVolumes, storeKeys } from './data';
 import { gitops } from './gitops';
+import { groups, selfService } from './groups';
 import { profileHosts } from './hosts';
 import { front, gateway, mesh, ownGateway, publicPort } from './ingress';
 import { ingressClass, reach } from './load-balancer';
@@ -11,6 +12,7 @@ import { notebookForm } from './notebooks';
 import { exactNumbers } from './numbers';
 import { outbound } from './outbound';
 import { patchOperands } from './patches';
+import { queues } from './queues';
 import type { Rule } from './rule';
 import { strangers } from './strangers';
 import { namedContributors, namedTeams } from './teams';
@@ -43,5 +45,8 @@ export const CONTRADICTIONS: readonly Rule[] = [
   patchOperands,
   namedContributors,
   namedTeams,
+  groups,
+  selfService,
+  queues,
   gitops,
 ];

@@ -1,12 +1,12 @@
 /** Ways to log in that would admit anybody. Each follows what Dex's connector really checks. */
 import type { Path } from '../../input/path';
+import { configOf, isFilled } from '../connectors';
 import type { Settings } from '../resolve';
 import type { Rule } from './rule';
 
 type Connector = NonNullable<Settings['auth']['connectors']>[number];
 
-/** A key of a connector's `config`. Dex reads them in any letter case. */
-type Config = (key: string) => unknown;
+type Config = ReturnType<typeof configOf>;
 
 /** Anybody can open an account at these. */
 const PUBLIC_SITE =
@@ -18,10 +18,6 @@ const PUBLIC_TENANT =
 
 function isPublic(place: unknown): boolean {
   return typeof place !== 'string' || place === '' || PUBLIC_SITE.test(place) || PUBLIC_TENANT.test(place);
-}
-
-function isFilled(value: unknown): boolean {
-  return Object.keys(value ?? {}).length > 0;
 }
 
 /** By type: whether it admits strangers, and what keeps them out. The other types ask a server of the user's. */
@@ -65,7 +61,7 @@ export const strangers: Rule = function* ({ auth: { oidc, connectors = [] } }) {
     if (everyone) continue;
     const path: Path = ['auth', 'connectors', index];
     const [isOpen, remedy] = DOORS[type] ?? [];
-    if (isOpen?.((key) => Object.entries(config).find(([own]) => own.toLowerCase() === key.toLowerCase())?.[1])) {
+    if (isOpen?.(configOf(config))) {
       yield {
         path,
         text: `admits every account of its provider. ${remedy ? `Add ${remedy} to its config.` : 'Use a connector that can say who may come.'} ${ANYWAY} beside type.`,

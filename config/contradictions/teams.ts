@@ -4,19 +4,21 @@ import { listed } from '../../input/words';
 import type { Rule } from './rule';
 
 function teamAdvice(typed: string, names: readonly string[]): string {
-  if (names.length === 0) return "List its members under teams: Kubeflow knows no provider's groups.";
+  if (names.length === 0) return "List its members under teams, or write group for one of the provider's.";
   const near = closest(typed, names);
   return near ? `Did you mean ${near}?` : `Add it there, or use ${listed(names, 'or')}.`;
 }
 
 export const namedContributors: Rule = function* (_, { teams = {}, profiles = [] }) {
   for (const [profile, { contributors = [] }] of profiles.entries()) {
-    for (const [index, { email, team }] of contributors.entries()) {
+    for (const [index, entry] of contributors.entries()) {
+      const { team } = entry;
+      const keys = (['email', 'team', 'group'] as const).filter((key) => entry[key] !== undefined);
       const path = ['profiles', profile, 'contributors', index];
-      if (email === undefined && team === undefined) {
-        yield { path, text: 'names nobody. Add email or team.' };
-      } else if (email !== undefined && team !== undefined) {
-        yield { path, text: 'has both email and team. Give each an entry of its own.' };
+      if (keys.length === 0) {
+        yield { path, text: 'names nobody. Add email, team or group.' };
+      } else if (keys.length > 1) {
+        yield { path, text: `has both ${keys[0]} and ${keys[1]}. Give each an entry of its own.` };
       } else if (team !== undefined && !Object.hasOwn(teams, team)) {
         yield {
           path: [...path, 'team'],

@@ -15,7 +15,11 @@ function* faultsOf({ tolerations }: Settings['scheduling'], section: Path): Iter
   }
 }
 
-export const tolerations: Rule = function* ({ scheduling, notebooks }) {
+export const tolerations: Rule = function* ({ scheduling, notebooks, queues = {}, profiles }) {
   yield* faultsOf(scheduling, ['scheduling']);
   for (const [index, pool] of notebooks.nodePools.entries()) yield* faultsOf(pool, ['notebooks', 'nodePools', index]);
+  for (const [name, queue] of Object.entries(queues)) yield* faultsOf(queue, ['queues', name]);
+  for (const [index, own] of profiles.entries()) {
+    if (own.scheduling) yield* faultsOf(own.scheduling, ['profiles', index, 'scheduling']);
+  }
 };

@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { CONNECTOR_TYPES } from '../connectors';
 import * as value from '../values';
-import { derived, map } from './forms';
+import { derived, map, oneOf } from './forms';
+import { quota } from './profiles';
 
 const secret = map({
   name: value.objectName.describe('Your Secret in the namespace auth.'),
@@ -83,6 +84,11 @@ export const auth = map({
     .optional()
     .describe('Log in with an outside OpenID Connect provider, through Dex. Needs `ingress.hostname`.'),
   connectors: z.array(connector).optional().describe('Log in with LDAP, SAML, GitHub or another connector of Dex.'),
+  admins: z.array(value.email).optional().describe('Users who see and administer every profile.'),
+  selfService: z
+    .union([z.boolean(), map({ quota })], oneOf('true, false or { quota: { requests.cpu: 4 } }'))
+    .optional()
+    .meta(derived('Whoever logs in and owns no profile [gets one](../profiles.md#self-service).', '`false`')),
   sessionLength: value.duration.optional().meta(derived('How long a login lasts.', '`24h`')),
   serviceAccountTokens: serviceAccountTokens
     .optional()

@@ -11,7 +11,7 @@ import { monitoring } from './monitoring';
 import { notebooks } from './notebooks';
 import { proxy, trustedCa } from './outbound';
 import { patch } from './patches';
-import { profile, teams } from './profiles';
+import { profile, queues, teams } from './profiles';
 import { images, scheduling, size, workload } from './workloads';
 
 const platform = z.enum(['generic', 'civo', 'k3s', 'kind', 'aks', 'eks', 'gke']);
@@ -67,6 +67,9 @@ export const settingsSchema = map({
         'one for each of `auth.users`, named like kubeflow-user-example-com',
       ),
     ),
+  queues: queues
+    .optional()
+    .describe("Kinds of nodes that [profiles share](../profiles.md#shared-gpus), by the cluster's own Kueue."),
   notebooks: notebooks.prefault({}).describe('The form for a new notebook, and idle notebooks.'),
   modelRegistry: map({
     writers: z

@@ -5,3 +5,8 @@ import { join } from 'node:path';
 export function embedded(folder: string, file: string): string {
   return readFileSync(join(folder, file), 'utf8');
 }
+
+/** Several of them, as the data of a ConfigMap. */
+export function embeddedFiles(folder: string, files: readonly string[]): Record<string, string> {
+  return Object.fromEntries(files.map((file) => [file, embedded(folder, file)]));
+}

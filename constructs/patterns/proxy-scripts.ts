@@ -9,11 +9,12 @@ const TOKEN_CHECK = 'envoy.filters.http.jwt_authn';
 
 const ROUTER = 'envoy.filters.http.router';
 
-/** The first three are a gateway's. In a sidecar, a script runs after the policies. */
+/** The first four are a gateway's. In a sidecar, a script runs after the policies. */
 const PLACES = {
   first: { context: 'GATEWAY', operation: 'INSERT_FIRST', beside: undefined },
   beforeTokenCheck: { context: 'GATEWAY', operation: 'INSERT_BEFORE', beside: TOKEN_CHECK },
   afterTokenCheck: { context: 'GATEWAY', operation: 'INSERT_AFTER', beside: TOKEN_CHECK },
+  last: { context: 'GATEWAY', operation: 'INSERT_BEFORE', beside: ROUTER },
   inbound: { context: 'SIDECAR_INBOUND', operation: 'INSERT_BEFORE', beside: ROUTER },
   outbound: { context: 'SIDECAR_OUTBOUND', operation: 'INSERT_BEFORE', beside: ROUTER },
 } as const;

@@ -1738,6 +1738,8 @@ data:
     from settings import HOME_NAMESPACE, Store
 
     RBAC = "rbac.authorization.k8s.io/v1"
+    # On the binding of a group's member whose session has ended. It grants nothing, and that member has not left.
+    HOLDER = "kubeflow-cdk8s/key-holder"
 
 
     def related_rules(store: Store, namespace: str) -> list[dict]:
@@ -1782,11 +1784,15 @@ data:
                     return f"User system:serviceaccount:{subject.get('namespace') or self.name}:{subject['name']}"
                 return f"{subject['kind']} {subject['name']}"
 
+            def subjects_of(binding: dict) -> list[dict]:
+                away = (binding["metadata"].get("annotations") or {}).get(HOLDER)
+                return binding.get("subjects") or ([{"kind": "User", "name": away}] if away else [])
+
             subjects = {
                 name_of(subject)
                 for binding in self.request["related"][f"RoleBinding.{RBAC}"].values()
                 if (binding["roleRef"]["kind"], binding["roleRef"]["name"]) != ("ClusterRole", "kubeflow-view")
-                for subject in binding.get("subjects") or []
+                for subject in subjects_of(binding)
             }
             return {name for name in subjects if not name.startswith(f"User system:serviceaccount:{self.name}:")}
   objects.py: |
@@ -3604,7 +3610,7 @@ spec:
   template:
     metadata:
       annotations:
-        kubeflow-cdk8s/checksum: "1c67ba3be16b47dddad4077c67375fb7"
+        kubeflow-cdk8s/checksum: "2eaee2bf8357200cb8e5ee42adfae7e8"
       labels:
         app: kubeflow-pipelines-profile-controller
         app.kubernetes.io/component: ml-pipeline

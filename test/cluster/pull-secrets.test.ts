@@ -1,9 +1,9 @@
 // The copier, with the bundle's own rights and settings, against a real API server.
-import { mkdirSync } from 'node:fs';
 import { COMPONENT_LABEL, INSTANCE_LABEL } from '../../synth/model/source';
 import { bundleOf } from '../support/bundle';
 import { core } from '../support/core';
 import { ControlPlane } from './harness/control-plane';
+import { runOwnProgram } from './harness/own-program';
 import { eventually, type Running } from './harness/processes';
 
 jest.setTimeout(120_000);
@@ -51,23 +51,7 @@ beforeAll(async () => {
   await secret('kube-system', 'registry', 'first');
   await secret('kube-system', 'opaque', 'private', 'Opaque');
 
-  mkdirSync(`${plane.folder}/account`);
-  plane.write('account/ca.crt', plane.authority.root.cert);
-  plane.write('account/token', (await plane.kubectl(['create', 'token', NAME, '-n', 'kube-system'])).stdout);
-  const [{ env }] = bundle.get(`Deployment/kube-system/${NAME}`).spec.template.spec.containers;
-  const { hostname, port } = new URL(plane.api.server);
-  copier = plane.spawn(
-    'python3',
-    [plane.write('copier.py', bundle.get(`ConfigMap/kube-system/${NAME}`).data['copier.py'])],
-    {
-      env: {
-        [env[0].name]: env[0].value,
-        KUBERNETES_SERVICE_HOST: hostname,
-        KUBERNETES_SERVICE_PORT: port,
-        ACCOUNT_FOLDER: `${plane.folder}/account`,
-      },
-    },
-  );
+  copier = await runOwnProgram(plane, bundle, `kube-system/${NAME}`);
 });
 
 afterAll(async () => {

@@ -118,7 +118,7 @@ test('every CRD is under 200 KiB, which leaves room in the annotation of a clien
 });
 
 test('the CRDs of the default components take under 1.6 MB of the bundle', () => {
-  const optional = [...crds.knativeEventingCrds, ...crds.trainingOperatorCrds];
+  const optional = [...crds.knativeEventingCrds, ...crds.trainingOperatorCrds, ...crds.kueueCrds];
   const manifests = allCrds.filter((crd) => !optional.includes(crd)).map((crd) => crdManifest(crd));
   const sizes = manifests.map(
     (manifest) => stringify(manifest, { aliasDuplicateObjects: false, indentSeq: false }).length,

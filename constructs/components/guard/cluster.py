@@ -1,13 +1,11 @@
 """What the guard asks Kubernetes, and who its callers are."""
 
-import json
-import ssl
 import time
 from dataclasses import dataclass
-from urllib.parse import unquote, urlencode
-from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
+from urllib.parse import unquote
 
 from grpc import StatusCode
+from kube import Kubernetes
 from recent import Recent
 from refusal import Refusal
 from settings import Settings
@@ -24,28 +22,18 @@ class Caller:
     user: str | None
 
 
-class Cluster:
+class Cluster(Kubernetes):
     def __init__(self, settings: Settings) -> None:
+        super().__init__(seconds=10)
         self.settings = settings
-        authority = ssl.create_default_context(cafile=settings.account_folder / "ca.crt")
-        self.http = build_opener(ProxyHandler({}), HTTPSHandler(context=authority))
         # By address and port, and for less time than it takes to end a pod and start another at its address.
         self.pods = Recent[dict](seconds=2)
 
-    def request(self, path: str, body: dict | None = None) -> dict:
-        # The kubelet renews the token.
-        token = (self.settings.account_folder / "token").read_text().strip()
-        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
-        request = Request(self.settings.kubernetes_url + path, body and json.dumps(body).encode(), headers)
+    def request(self, method: str, path: str, body: dict | None = None, **options: str) -> dict:
         try:
-            with self.http.open(request, timeout=10) as reply:
-                return json.load(reply)
+            return super().request(method, path, body, **options)
         except OSError as error:
             raise Refusal(f"The guard cannot ask Kubernetes: {error}", StatusCode.UNAVAILABLE) from error
-
-    def items(self, path: str, **selectors: str) -> list[dict]:
-        """From the API server's cache. Otherwise it would read every object of the kind from etcd."""
-        return self.request(f"{path}?{urlencode(selectors | {'resourceVersion': '0'})}")["items"]
 
     def caller(self, peer: str, headers: tuple[tuple[str, str], ...]) -> Caller:
         """Steps and trials send no token and have no sidecar, so only their address says who they are."""

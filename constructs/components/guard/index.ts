@@ -2,8 +2,9 @@ import { Construct } from 'constructs';
 import { images } from '../../images';
 import { ConfigMap } from '../../patterns/config-map';
 import { intOrString, podNamespace, readOnly } from '../../patterns/container';
-import { embedded } from '../../patterns/embedded';
+import { embeddedFiles } from '../../patterns/embedded';
 import { fromPods, fromProfiles, fromSameNamespace } from '../../patterns/network-policy';
+import { pythonHelpers } from '../../patterns/python';
 import type { IPods, IService } from '../../patterns/references';
 import { allow, core, type Permission } from '../../patterns/rules';
 import { restricted } from '../../patterns/security';
@@ -43,7 +44,7 @@ export class Guard extends Construct {
     const code = new ConfigMap(this, 'code', {
       name: `${name}-code`,
       namespace,
-      data: Object.fromEntries([...files, ...COMMON_FILES].map((file) => [file, embedded(__dirname, file)])),
+      data: { ...embeddedFiles(__dirname, [...files, ...COMMON_FILES]), ...pythonHelpers('kube.py') },
     });
 
     this.server = new Workload(this, 'server', {

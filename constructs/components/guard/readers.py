@@ -34,5 +34,5 @@ class Readers:
     def review(self, user: str, namespace: str) -> bool:
         runs = {"namespace": namespace, "verb": "list", "group": "pipelines.kubeflow.org", "resource": "runs"}
         review = {"spec": {"user": user, "resourceAttributes": runs}}
-        answer = self.cluster.request("/apis/authorization.k8s.io/v1/subjectaccessreviews", review)
+        answer = self.cluster.request("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", review)
         return answer["status"]["allowed"]

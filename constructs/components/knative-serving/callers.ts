@@ -87,6 +87,21 @@ export interface ModelAccessProps extends Audience {
   readonly hops: readonly IServiceAccount[];
 }
 
+const to = [{ operation: { ports: QUEUE_PORTS } }];
+
+/** The names under which a profile's pods call. */
+export function ownPodsOf(namespace: INamespace): string[] {
+  return [inHeader({ namespace, name: '*' }), `system:serviceaccount:${namespace.name}:*`];
+}
+
+/** Admits these callers to a profile's services. */
+export function memberRule(
+  { gateway, hops }: Omit<ModelAccessProps, keyof Audience>,
+  values: string[],
+): AuthorizationRule {
+  return { ...callers(gateway, ...hops), to, when: [{ key: USER, values }] };
+}
+
 /** Who may call the services of one profile, beyond what the profile controller's own policy allows. */
 export class ModelAccess extends Construct {
   constructor(
@@ -95,10 +110,8 @@ export class ModelAccess extends Construct {
     { namespace, members, models = 'members', gateway, hops }: ModelAccessProps,
   ) {
     super(scope, id);
-    const to = [{ operation: { ports: QUEUE_PORTS } }];
-    const ownPods = [inHeader({ namespace, name: '*' }), `system:serviceaccount:${namespace.name}:*`];
     const rules: Record<typeof models, AuthorizationRule[]> = {
-      members: [{ ...callers(gateway, ...hops), to, when: [{ key: USER, values: [...new Set(members), ...ownPods] }] }],
+      members: [memberRule({ gateway, hops }, [...new Set(members), ...ownPodsOf(namespace)])],
       // A request that the gateway let in without a login has no user, so the next hop names the gateway.
       everyone: [
         { ...callers(gateway), to, when: [{ key: USER, values: ['*'] }] },

@@ -36,7 +36,7 @@ export class KnativeServing extends Component {
   readonly gateways: Gateways;
   /** The accounts that pass a call on to a service. */
   readonly hops: ModelAccessProps['hops'];
-  private readonly gateway: ModelAccessProps['gateway'];
+  readonly gateway: ModelAccessProps['gateway'];
 
   constructor(scope: Construct, id: string, { istio }: KnativeServingProps) {
     const name = 'knative-serving';

@@ -29,12 +29,14 @@ const CONFIG = '/etc/oauth2_proxy/oauth2_proxy.cfg';
 export class OAuth2Proxy extends Component {
   /** What must be in place before the gateway is opened. */
   readonly protection: readonly Construct[];
+  readonly namespace: Namespace;
 
   constructor(scope: Construct, id: string, { istio, dex, serviceAccountTokens }: OAuth2ProxyProps) {
     super(scope, id, { name: 'oauth2-proxy' });
     const { gateway } = istio;
     const name = 'oauth2-proxy';
     const namespace = new Namespace(this, 'namespace', { name });
+    this.namespace = namespace;
 
     const credential = new Credential(this, 'credential', {
       name,

@@ -46,6 +46,8 @@ export interface ProfilesProps {
    * @default false
    */
   readonly shared?: boolean;
+  /** They may manage every profile's contributors. */
+  readonly admins?: readonly string[];
 }
 
 /** The callers besides the gateway that the controller lets into users' namespaces. */
@@ -62,6 +64,8 @@ export class Profiles extends Component {
   readonly provided: Manifest[] = [];
   /** What must be in force before anybody works in a profile. */
   readonly protection: readonly Construct[];
+  readonly copiedAtRunTime: boolean;
+  private readonly gateway: string;
   private readonly bundledIn: readonly string[];
   private readonly visitors = new Map<Visitor, string>();
   private readonly namespaceLabels: Record<string, string>;
@@ -70,9 +74,10 @@ export class Profiles extends Component {
 
   constructor(scope: Construct, id: string, { namespace, roles, istio, profiles = [], ...props }: ProfilesProps) {
     super(scope, id, { name: 'profiles', crds: [profileCrd] });
+    this.copiedAtRunTime = props.copiedAtRunTime ?? false;
     this.bundledIn = props.copiedAtRunTime ? [] : profiles.map(({ name }) => name);
     this.namespaceLabels = { ...profileLabel, ...meshedPodSecurity(this, 'baseline') };
-    const gateway = principalOf(istio.gateway.pods.account);
+    this.gateway = principalOf(istio.gateway.pods.account);
 
     const account = new ServiceAccount(this, 'account', { name: 'profiles-controller-service-account', namespace })
       .grant({
@@ -100,9 +105,9 @@ export class Profiles extends Component {
       namespace,
       data: () => ({
         ...userHeaderEnv,
-        ADMIN: '',
+        ADMIN: props.admins?.join() ?? '',
         WORKLOAD_IDENTITY: '',
-        ISTIO_INGRESS_GATEWAY_PRINCIPAL: gateway,
+        ISTIO_INGRESS_GATEWAY_PRINCIPAL: this.gateway,
         ...Object.fromEntries(this.visitors),
       }),
     });
@@ -157,17 +162,21 @@ export class Profiles extends Component {
       },
     });
 
-    const principals = (): string[] => [gateway, this.visitors.get('KFP_UI_PRINCIPAL') ?? []].flat();
     const after = [istio.podSecurity ?? [], this.protection].flat();
     for (const profile of profiles) {
-      new UserProfile(this, `profile-${profile.name}`, { ...profile, roles, principals, after });
+      new UserProfile(this, `profile-${profile.name}`, { ...profile, roles, speakers: () => this.speakers, after });
       const { name, owner, contributors, models } = profile;
       props.knative?.admit({
         namespace: { name },
-        members: [owner, ...contributors.map(({ email }) => email)],
+        members: [owner, ...contributors.flatMap(({ email }) => email ?? [])],
         models,
       });
     }
+  }
+
+  /** The workloads that may speak for a contributor. Later components add to them. */
+  get speakers(): string[] {
+    return [this.gateway, this.visitors.get('KFP_UI_PRINCIPAL') ?? []].flat();
   }
 
   /** Has the controller put these labels on every user's namespace. */

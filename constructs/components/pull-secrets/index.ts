@@ -2,13 +2,10 @@ import type { Construct } from 'constructs';
 import { INSTANCE_LABEL } from '../../../synth/model/source';
 import { images } from '../../images';
 import { Component } from '../../patterns/component';
-import { ConfigMap } from '../../patterns/config-map';
-import { readOnly } from '../../patterns/container';
-import { embedded } from '../../patterns/embedded';
 import { profileLabel } from '../../patterns/labels';
+import { PythonCode } from '../../patterns/python';
 import { kubeSystem } from '../../patterns/references';
 import { allow, allowNamed, core, rbac } from '../../patterns/rules';
-import { restricted } from '../../patterns/security';
 import { ServiceAccount } from '../../patterns/service-account';
 import { Workload } from '../../patterns/workload';
 
@@ -33,25 +30,19 @@ export class PullSecrets extends Component {
         allowNamed(['get'], rbac('clusterroles'), name),
       ],
     });
-    const code = new ConfigMap(this, 'code', {
+    const selectors = Object.entries({ [INSTANCE_LABEL]: instance, ...profileLabel }).map((label) => label.join('='));
+    const code = new PythonCode(this, 'code', {
       name,
       namespace,
-      data: { 'copier.py': embedded(__dirname, 'copier.py') },
+      folder: __dirname,
+      files: ['copier.py'],
+      settings: () => ({ names, home: namespace.name, selectors, owner: name }),
     });
-    const selectors = Object.entries({ [INSTANCE_LABEL]: instance, ...profileLabel }).map((label) => label.join('='));
-
     new Workload(this, 'copier', {
       name,
       account,
       singleton: 'serves no request, and would only repeat the work of the first',
-      container: {
-        name: 'copier',
-        image: images.python,
-        command: ['python', '/code/copier.py'],
-        env: { SETTINGS: JSON.stringify({ names, home: namespace.name, selectors, owner: name }) },
-        mounts: { '/code': readOnly(code.volume('code')) },
-        securityContext: restricted(1000),
-      },
+      container: { name: 'copier', image: images.python, ...code.container },
     });
   }
 }

@@ -233,6 +233,14 @@ export function storeStories(weed: string): () => { store: Store; team: Key } {
       await expectReplaced(profile, old);
     });
 
+    test("not while a group's member is only away, but once that binding has gone too", async () => {
+      const [profile, old] = await inUse('away');
+      const binding = profile.others.find(({ metadata }) => metadata.name === 'bo');
+      binding.metadata.annotations = { 'kubeflow-cdk8s/key-holder': binding.subjects.pop().name };
+      expect((await profile.settle()).key).toEqual(old);
+      expect((await profile.unbind('bo').settle()).key).not.toEqual(old);
+    });
+
     test('not during the grace period, unless an administrator revokes it', async () => {
       const [profile, old] = await inUse('revoked');
       const { key: second } = await profile.unbind('bo').settle();

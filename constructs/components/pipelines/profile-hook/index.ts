@@ -9,7 +9,7 @@ import {
 import { images } from '../../../images';
 import { ConfigMap, configJson } from '../../../patterns/config-map';
 import type { Environment } from '../../../patterns/container';
-import { embedded } from '../../../patterns/embedded';
+import { embeddedFiles } from '../../../patterns/embedded';
 import { fromPods } from '../../../patterns/network-policy';
 import type { IPods } from '../../../patterns/references';
 import { Workload } from '../../../patterns/workload';
@@ -76,7 +76,7 @@ export class ProfileHook extends Construct {
     const code = new ConfigMap(this, 'code', {
       name: `${name}-code`,
       namespace,
-      data: Object.fromEntries(FILES.map((file) => [file, embedded(__dirname, file)])),
+      data: embeddedFiles(__dirname, FILES),
     });
 
     // Metacontroller asks about every profile again when its controller changes, so the hook's address holds this.

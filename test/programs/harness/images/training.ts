@@ -17,6 +17,7 @@ const spark = {
 export const training: Programs = {
   ...binary('jobset', trainer.jobSet, '/manager'),
   ...binary('trainer-controller-manager', trainer.controller, '/manager'),
+  ...binary('kueue', { repository: 'kueue/kueue' }, '/manager'),
   torch: { of: [trainer.torch], files: { '/bin/torchrun': 'torchrun' } },
 
   ...binary('katib-controller', katib.controller, '/app/katib-controller', { workingDir: '/app' }),
