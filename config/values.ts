@@ -118,6 +118,25 @@ export const duration = text(
   'Write a whole number of minutes, hours or days, as in 90m, 12h or 7d.',
 );
 
+/** One field of a schedule: a list of values or ranges, each perhaps with a step. */
+const cronField = (value: string): string => {
+  const entry = `(?:\\*|(?:${value})(?:-(?:${value}))?)(?:/[1-9]\\d?)?`;
+  return `${entry}(?:,${entry})*`;
+};
+const CRON_FIELDS = [
+  '[0-5]?\\d',
+  '[01]?\\d|2[0-3]',
+  '0?[1-9]|[12]\\d|3[01]',
+  '0?[1-9]|1[0-2]|[A-Za-z]{3}',
+  '[0-6]|[A-Za-z]{3}',
+];
+
+export const schedule = text(
+  'a schedule',
+  whole(`@(?:hourly|daily|weekly|monthly)|${CRON_FIELDS.map(cronField).join(' +')}`, 200),
+  "Write minute, hour, day, month and weekday from 0 to 6, as in '0 2 * * *'.",
+);
+
 export const variableName = text(
   "a variable's name",
   whole('[-._A-Za-z][-._A-Za-z0-9]*', 253),

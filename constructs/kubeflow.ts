@@ -10,6 +10,7 @@ import {
   type Settings,
 } from '../config';
 import { Applications } from './components/applications';
+import { Backup } from './components/backup';
 import { Exposure } from './components/istio/exposure';
 import type { ProfileHosts } from './components/istio/gateway-certificate';
 import { Members } from './components/members';
@@ -175,9 +176,30 @@ export class Kubeflow extends Installation {
       });
     }
     const tracking = settings.profiles.filter(({ mlflow }) => mlflow).map(({ name }) => name);
-    if (istio && tracking.length > 0) {
-      const size = settings.storage.sizes.mlflow;
-      new Mlflow(this, 'mlflow', { gateway: istio.gateway, dashboard: this.dashboard, profiles: tracking, size });
+    const mlflow =
+      istio && tracking.length > 0
+        ? new Mlflow(this, 'mlflow', {
+            gateway: istio.gateway,
+            dashboard: this.dashboard,
+            profiles: tracking,
+            size: settings.storage.sizes.mlflow,
+            backedUp: Boolean(settings.backup),
+          })
+        : undefined;
+    if (settings.backup && this.hasNeedsOf('profiles')) {
+      new Backup(this, 'backup', {
+        ...settings.backup,
+        instance: settings.name,
+        namespace: this.kubeflowNamespace,
+        istio: this.istio,
+        databases: {
+          pipelines: this.pipelines?.database,
+          katib: this.katib?.database,
+          'model-registry': this.modelRegistry?.database,
+        },
+        store: this.pipelines?.store,
+        mlflow,
+      });
     }
     // Both need just what the named components need.
     if (this.hasNeedsOf('dashboard')) {

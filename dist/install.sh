@@ -19,7 +19,7 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 
 # The SHA-256 of plan/checksums, which has that of every other file that is run, read or applied.
-CHECKSUM=fb2f0336f42fffba18422ae426d56faf07d277397b511210be857f45a663cfc5
+CHECKSUM=79e5e022b88578e7939a43cbb1fa97acb109c52995fb1f2487561400d2c5a00e
 
 # The folder of this script, also when it is called through a link.
 own_folder() {

@@ -4,6 +4,7 @@
 # Before installing, create these Secrets, with these keys:
 #   auth/oidc              secret
 #   kubeflow/kubeflow-db   username, password
+#   kubeflow/backup        accesskey, secretkey
 platform: eks
 kubernetesVersion: '1.32'
 size: highlyAvailable
@@ -64,6 +65,11 @@ objectStore:
   region: eu-west-1
   serviceAccountAnnotations:
     eks.amazonaws.com/role-arn: arn:aws:iam::111122223333:role/kubeflow-pipelines
+backup:
+  endpoint: https://s3.eu-west-1.amazonaws.com
+  bucket: example-kubeflow-backups
+  region: eu-west-1
+  secret: backup
 scheduling:
   nodeSelector: { pool: system }
   tolerations: [{ key: dedicated, value: system, effect: NoSchedule }]

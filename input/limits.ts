@@ -1,4 +1,4 @@
-/** How much input a command takes. Each is well above what people bring, and docs/commands.md states them all. */
+/** How much input a command takes. Each is well above what people bring, and docs/reference/input.md states them all. */
 export const LIMITS = {
   inputMegabytes: 200,
   settingsMegabytes: 5,

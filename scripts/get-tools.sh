@@ -55,7 +55,7 @@ case $1 in
       printf '#!/usr/bin/env bash\nexec %q "$@"\n' "$prefix/$version/bin/mysqld" >"$prefix/bin/mysqld-$version"
       chmod +x "$prefix/bin/mysqld-$version"
     done
-    ln -sf ../8.4/bin/mysql "$prefix/bin/mysql"
+    ln -sf ../8.4/bin/mysql ../8.4/bin/mysqldump "$prefix/bin"
     ;;
   metadata)
     install_into "$prefix/python" python=3.11 pip

@@ -81,6 +81,7 @@ const USES: readonly Use[] = [
   [['storage', 'sizes', 'katib'], 'katib'],
   [['database'], 'pipelines', 'katib'],
   [['objectStore'], 'pipelines'],
+  [['backup'], 'profiles'],
 ];
 
 const NEEDS_OF_MLFLOW = ['oauth2-proxy', 'pod-defaults'] as const;

@@ -99,3 +99,18 @@ export const storeKeys: Rule = function* ({ objectStore, profiles }, written) {
     };
   }
 };
+
+export const backup: Rule = function* ({ backup, objectStore }) {
+  if (backup && /^https?:\/\/seaweedfs(\.kubeflow\b|:|$)/.test(backup.endpoint)) {
+    yield {
+      path: ['backup', 'endpoint'],
+      text: 'is the built-in store, which is lost with the cluster. Name a store outside it.',
+    };
+  }
+  if (backup && backup.endpoint === objectStore?.endpoint && backup.bucket === objectStore.bucket) {
+    yield {
+      path: ['backup', 'bucket'],
+      text: "is also objectStore.bucket, which profiles' pods use, and a backup holds every profile's Secrets. Name another.",
+    };
+  }
+};

@@ -2,7 +2,7 @@
 import { connectors, login } from './auth';
 import { clusterDomain, neededComponents, settingsForNothing } from './components';
 import { credentials } from './credentials';
-import { artifacts, database, replacedVolumes, storeKeys } from './data';
+import { artifacts, backup, database, replacedVolumes, storeKeys } from './data';
 import { gitops } from './gitops';
 import { groups, selfService } from './groups';
 import { profileHosts } from './hosts';
@@ -39,6 +39,7 @@ export const CONTRADICTIONS: readonly Rule[] = [
   replacedVolumes,
   artifacts,
   storeKeys,
+  backup,
   exactNumbers,
   outbound,
   tolerations,

@@ -51,3 +51,12 @@ export const objectStore = map({
     .optional()
     .describe("Of the accounts of Pipelines' API server and UI: their role in the cloud, in place of `secret`."),
 });
+
+export const backup = map({
+  ...objectStore.pick({ endpoint: true, bucket: true, region: true }).shape,
+  secret: value.objectName.describe(
+    'Your Secret in the namespace kubeflow, with the keys `accesskey` and `secretkey`.',
+  ),
+  schedule: value.schedule.default('0 2 * * *').describe("As a CronJob's, in UTC."),
+  keep: value.duration.default('14d').describe('After each complete backup, those older than this are deleted.'),
+});

@@ -4,7 +4,7 @@ import { byComponent, COMPONENT_FACTS } from '../components';
 import { PRESET_NAMES } from '../presets';
 import * as value from '../values';
 import { auth } from './auth';
-import { database, objectStore, storage } from './data';
+import { backup, database, objectStore, storage } from './data';
 import { derived, map } from './forms';
 import { ingress, istio } from './ingress';
 import { monitoring } from './monitoring';
@@ -87,6 +87,9 @@ export const settingsSchema = map({
   storage: storage.prefault({}).describe('The volumes that the bundle claims.'),
   database: database.optional().describe('Your own MySQL for Pipelines and Katib, in place of the built-in servers.'),
   objectStore: objectStore.optional().describe('Your own S3 store for Pipelines, in place of the built-in server.'),
+  backup: backup
+    .optional()
+    .describe('[Copies](../backup.md) the databases, the artifacts and what users made to an S3 store.'),
   proxy: proxy.optional().describe('The proxy through which pods reach servers outside the cluster.'),
   trustedCa: trustedCa.optional().describe('Your own certificate authorities, to trust besides the public ones.'),
   images: images.prefault({}).describe('Where images come from.'),

@@ -57,11 +57,16 @@ export interface CustomResourceDefinitionProps {
 }
 
 export class CustomResourceDefinition extends ApiObject {
+  readonly crd: Crd;
+  readonly kept: boolean;
+
   constructor(scope: Construct, id: string, { crd, kept, conversion }: CustomResourceDefinitionProps) {
     const manifest = crdManifest(crd, conversion);
     const annotations = { ...manifest.metadata?.annotations, ...(kept && keep) };
     const { versions, ...spec } = manifest.spec;
     super(scope, id, { ...manifest, metadata: { ...manifest.metadata, annotations }, spec });
+    this.crd = crd;
+    this.kept = kept;
     // cdk8s would search the schemas, which are most of the bundle, for lazy values. It does not search a patch.
     this.addJsonPatch(JsonPatch.add('/spec/versions', versions));
   }

@@ -21,6 +21,13 @@ export interface IDatabase {
   readonly tls?: boolean;
 }
 
+/** A component's data in MySQL, for the backups. */
+export interface DatabaseState {
+  readonly server: IDatabase;
+  /** Of the databases. */
+  readonly names: readonly string[];
+}
+
 export interface ExternalDatabaseProps extends Pick<IDatabase, 'host' | 'port' | 'tls'> {
   readonly namespace: INamespace;
   /** The name of the user's Secret. */

@@ -51,6 +51,7 @@ show_status() {
   print_bundle
   print_health
   print_unsupported
+  if has_backups; then print_backups; fi
   NO_WAIT=yes
   print_address || exit 1
   if [ -s unmet ] || [ -n "$PENDING" ]; then exit 1; fi

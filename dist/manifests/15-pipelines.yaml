@@ -1495,62 +1495,21 @@ metadata:
   namespace: kubeflow
 data:
   clients.py: |
-    """Calls the built-in store with the administrator's key. The hook's image has only Python's own modules."""
+    """Calls the built-in store with the administrator's key."""
 
-    import hashlib
-    import hmac
     from collections.abc import Mapping
     from contextlib import closing
-    from datetime import UTC, datetime
     from http import HTTPStatus
     from http.client import HTTPConnection, HTTPException
     from urllib.parse import quote, urlencode, urlsplit
-    from xml.etree.ElementTree import Element, ParseError, fromstring
+    from xml.etree.ElementTree import Element
 
+    from s3 import StoreError, parse, signed_headers, text_in
     from settings import Store
 
     # Metacontroller waits 10 seconds, and tries again by itself.
     SECONDS_TO_CONNECT = 2
     SECONDS_TO_ANSWER = 8
-
-
-    class StoreError(Exception):
-        def __init__(self, message: str, code: str = "") -> None:
-            super().__init__(message)
-            self.code = code
-
-
-    def parse(xml: bytes) -> Element:
-        """Without namespaces, which SeaweedFS gives to some answers only."""
-        try:
-            root = fromstring(xml)
-        except ParseError as error:
-            raise StoreError(f"the store's answer is no XML: {error}") from error
-        for element in root.iter():
-            element.tag = element.tag.rpartition("}")[2]
-        return root
-
-
-    def text_in(element: Element, tag: str) -> str:
-        text = element.findtext(f".//{tag}")
-        if text is None:
-            raise StoreError(f"the store's answer has no {tag}")
-        return text
-
-
-    def signed_headers(store: Store, service: str, host: str, request_lines: list[str], body: bytes) -> dict[str, str]:
-        """AWS's Signature Version 4. The lines are the method, the path and the sorted query, as they are sent."""
-        time, digest = datetime.now(UTC).strftime("%Y%m%dT%H%M%SZ"), hashlib.sha256(body).hexdigest()
-        headers = {"host": host, "x-amz-content-sha256": digest, "x-amz-date": time}
-        names = ";".join(headers)
-        request = "\n".join([*request_lines, *(f"{name}:{value}" for name, value in headers.items()), "", names, digest])
-        scope = f"{time[:8]}/{store.region}/{service}/aws4_request"
-        statement = "\n".join(["AWS4-HMAC-SHA256", time, scope, hashlib.sha256(request.encode()).hexdigest()])
-        signature = f"AWS4{store.secret_key}".encode()
-        for part in [*scope.split("/"), statement]:
-            signature = hmac.digest(signature, part.encode(), "sha256")
-        proof = f"Credential={store.access_key}/{scope}, SignedHeaders={names}, Signature={signature.hex()}"
-        return headers | {"authorization": f"AWS4-HMAC-SHA256 {proof}"}
 
 
     class Client:
@@ -1593,12 +1552,13 @@ data:
     from dataclasses import dataclass
     from urllib.parse import unquote
 
-    from clients import Client, StoreError, text_in
+    from clients import Client
     from namespace import Namespace, key_in
     from objects import KEY_SECRET, key_secret, mark_of
     from retention import Retention
     from retirement import Retirement
     from rights import listing_statements, policy, user_policy
+    from s3 import StoreError, text_in
     from settings import HOME_NAMESPACE, Settings
 
     # A profile's user has its namespace's name, and a policy replaces a user's rights. The first of these would lose
@@ -1915,8 +1875,9 @@ data:
     from urllib.parse import unquote_plus
     from xml.etree.ElementTree import Element, tostring
 
-    from clients import Client, StoreError, parse, text_in
+    from clients import Client
     from objects import PRIVATE
+    from s3 import StoreError, parse, text_in
     from settings import Settings
 
     SECONDS_BETWEEN_SWEEPS = 3600
@@ -2103,6 +2064,59 @@ data:
     \    users, bucket = \"arn:aws:iam::*:user/*\", f\"arn:aws:s3:::{store.bucket}\"\n\
     \    shared = {\"Effect\": \"Allow\", \"Principal\": users, \"Action\": \"s3:ListBucket\", \"Resource\": bucket}\n\
     \    return [{\"Sid\": name, **shared, \"Condition\": condition} for name, condition in conditions.items()]\n"
+  s3.py: |
+    """What any call to an S3 store needs. The image of our programs has only Python's own modules."""
+
+    import hashlib
+    import hmac
+    from datetime import UTC, datetime
+    from typing import Protocol
+    from xml.etree.ElementTree import Element, ParseError, fromstring
+
+
+    class Key(Protocol):
+        region: str
+        access_key: str
+        secret_key: str
+
+
+    class StoreError(Exception):
+        def __init__(self, message: str, code: str = "") -> None:
+            super().__init__(message)
+            self.code = code
+
+
+    def parse(xml: bytes) -> Element:
+        """Without namespaces, which SeaweedFS gives to some answers only."""
+        try:
+            root = fromstring(xml)
+        except ParseError as error:
+            raise StoreError(f"the store's answer is no XML: {error}") from error
+        for element in root.iter():
+            element.tag = element.tag.rpartition("}")[2]
+        return root
+
+
+    def text_in(element: Element, tag: str) -> str:
+        text = element.findtext(f".//{tag}")
+        if text is None:
+            raise StoreError(f"the store's answer has no {tag}")
+        return text
+
+
+    def signed_headers(store: Key, service: str, host: str, request_lines: list[str], body: bytes) -> dict[str, str]:
+        """AWS's Signature Version 4. The lines are the method, the path and the sorted query, as they are sent."""
+        time, digest = datetime.now(UTC).strftime("%Y%m%dT%H%M%SZ"), hashlib.sha256(body).hexdigest()
+        headers = {"host": host, "x-amz-content-sha256": digest, "x-amz-date": time}
+        names = ";".join(headers)
+        request = "\n".join([*request_lines, *(f"{name}:{value}" for name, value in headers.items()), "", names, digest])
+        scope = f"{time[:8]}/{store.region}/{service}/aws4_request"
+        statement = "\n".join(["AWS4-HMAC-SHA256", time, scope, hashlib.sha256(request.encode()).hexdigest()])
+        signature = f"AWS4{store.secret_key}".encode()
+        for part in [*scope.split("/"), statement]:
+            signature = hmac.digest(signature, part.encode(), "sha256")
+        proof = f"Credential={store.access_key}/{scope}, SignedHeaders={names}, Signature={signature.hex()}"
+        return headers | {"authorization": f"AWS4-HMAC-SHA256 {proof}"}
   settings.py: |
     """The hook's settings, from its environment."""
 
@@ -2214,10 +2228,10 @@ data:
     from http import HTTPStatus
     from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-    from clients import StoreError
     from keys import RESERVED_USERS, Decision, GivenKeys, OwnKeys
     from namespace import Namespace, related_rules
     from objects import KEY_SECRET, keyless_objects, mark_of
+    from s3 import StoreError
     from settings import Settings, read_settings
 
     ENABLED_LABEL = "pipelines.kubeflow.org/enabled"
@@ -3610,7 +3624,7 @@ spec:
   template:
     metadata:
       annotations:
-        kubeflow-cdk8s/checksum: "2eaee2bf8357200cb8e5ee42adfae7e8"
+        kubeflow-cdk8s/checksum: cc5dc450fdc344f14ffa394be1716aa7
       labels:
         app: kubeflow-pipelines-profile-controller
         app.kubernetes.io/component: ml-pipeline

@@ -25,7 +25,7 @@ for [production](../../examples/production.yaml) and for an [air gap](../../exam
 
 const FILE_RULES = `## The file
 
-- It is YAML or JSON, in UTF-8 or in UTF-16 with a byte order mark, with any line ends, within the [limits](../commands.md#limits).
+- It is YAML or JSON, in UTF-8 or in UTF-16 with a byte order mark, with any line ends, within the [limits](input.md#limits).
 - Anchors work. \`<<\` adds the keys that a map does not have itself.
 - Where text is expected, a value is taken as written: \`1.30\` is 1.30, not 1.3. In a patch's \`value\` and a
   connector's \`config\` the YAML type counts, as YAML 1.2 has it: only \`true\` and \`false\` are booleans, so \`yes\`, \`0b11\` and \`1_000\` are text. \`0644\` is

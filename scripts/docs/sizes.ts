@@ -82,7 +82,7 @@ Add room for Kubernetes itself and for what users run: notebooks, the steps of p
 A full node first evicts the pods that hold more than they request. So at every size, each container requests more than its
 program was measured to hold: \`small\` ${HEADROOM.small} times as much, and the others ${HEADROOM.standard} times. Istio's sidecars request 48 MiB. They held at most 48, but the notebook controller's 54, which its pod's other request makes up for.
 
-The measure is the most anonymous resident memory that the program had at the end of one of the [stories with real traffic](../testing.md#stories-with-traffic),
+The measure is the most anonymous resident memory that the program had at the end of one of the [stories with real traffic](tests.md#stories-with-traffic),
 which leave it in \`memory.tsv\`. It leaves out the pages of the program's files, which a node can drop. In those stories two users open a notebook
 and run a few pipelines. istiod and the controllers grow with the number of pods and runs, so on a large cluster compare with \`kubectl top\`, and raise them under \`workloads\`.
 

@@ -9,6 +9,7 @@ const oidc = (more: string) =>
   `oidc: { issuer: https://id.example.com, clientId: a, clientSecret: { name: a }, ${more} }`;
 const login = (auth: string, rest = GROUP) => `${rest}${HOST}auth: { ${auth} }\n`;
 const ldap = (config: string) => `connectors: [{ type: ldap, id: a, config: { ${config} } }]`;
+const backup = (more: string) => `backup: { endpoint: https://s3.example.com, bucket: abc, secret: a, ${more} }\n`;
 const GPU = 'queues: { gpu: { nodeSelector: { pool: gpu } } }\n';
 
 test.each([
@@ -19,6 +20,7 @@ test.each([
   login(`${oidc('')}, selfService: true, admins: [ops@example.com]`, ''),
   profile('queues: { gpu: { nvidia.com/gpu: 0 } }') + GPU,
   profile('scheduling: { nodeSelector: { pool: users } }'),
+  ...['*/15 0-6,22 1 jan-jun mon-fri', '@daily'].map((it) => backup(`schedule: '${it}'`)),
 ])('%j is accepted', (text) => {
   expect(problemsOf(text)).toEqual([]);
 });
@@ -53,6 +55,10 @@ test.each([
   [profile('queues: { gpu: { cpu: 8 } }') + GPU, /^4: .*Limit CPU and memory with quota/],
   [profile('queues: { gpu: { nvidia.com/gpu: -1 } }') + GPU, /^4: .*whole number/],
   [`${profile('queues: { gpu: { nvidia.com/gpu: 1 } }')}queues: { gpu: {} }`, /^5: queues\.gpu names no nodes/],
+  [backup("schedule: '0 24 * * *'"), /^1: backup\.schedule .*not a schedule/],
+  [backup("schedule: '0 2 * *'"), /^1: backup\.schedule .*not a schedule/],
+  [backup('').replace('s3.example.com', 'seaweedfs.kubeflow:9000'), /^1: backup\.endpoint is the built-in store/],
+  [`${backup('')}objectStore: { endpoint: https://s3.example.com, bucket: abc }`, /^1: backup\.bucket is also/],
   [GPU, /^1: queues\.gpu is of no use/],
   [profile('scheduling: { tolerations: [{ value: a }] }'), /^4: .*has no key/],
 ])('%j is refused', (text, problem) => {

@@ -227,6 +227,8 @@ test.each([
   '--renew a --diff',
   '--diff --renew=a',
   '--renew a --renew b',
+  '--backup --restore a',
+  '--restore a --backup',
 ])('install.sh refuses %s', (args) => {
   expect(run(join(folder, 'install.sh'), args.split(' '))).toMatchObject({
     status: 2,

@@ -24,8 +24,9 @@ function promtool(...args: string[]): void {
 }
 
 type Input = Record<string, string>;
-const steady = (value: number) => `${value}+0x90`;
-const rising = '0+1x90';
+const MINUTES = 400;
+const steady = (value: number) => `${value}+0x${MINUTES}`;
+const rising = `0+1x${MINUTES}`;
 
 const dex = (labels: string) => `http_requests_total{job="auth/dex",${labels}}`;
 const argo = (metric: string, phase: string) =>
@@ -44,6 +45,15 @@ const volume = (name: string, free: number): Input => ({
 const certificate = (namespace: string, due: number): Input => ({
   [`certmanager_certificate_renewal_timestamp_seconds{exported_namespace="${namespace}",name="a"}`]: steady(due),
 });
+
+const backups = (values: Record<string, number>): Input =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      `kube_cronjob_${name}{namespace="kubeflow",cronjob="kubeflow-backup"}`,
+      steady(value),
+    ]),
+  );
+const [BEGUN, DONE] = ['status_last_schedule_time', 'status_last_successful_time'];
 
 const LOGIN = 'Logins to Kubeflow end in an error.';
 
@@ -104,6 +114,15 @@ const FIRING: [string, string, object, string, Input][] = [
     'The certificate istio-system/a is due, and has not been issued.',
     certificate('istio-system', 600),
   ],
+  ...[{ [BEGUN]: 9 }, { [BEGUN]: 9, [DONE]: 5 }, { next_schedule_time: 9 }, { spec_suspend: 1 }].map(
+    (values): (typeof FIRING)[number] => [
+      'BackupOverdue',
+      'warning',
+      { namespace: 'kubeflow', cronjob: 'kubeflow-backup' },
+      'A backup of Kubeflow has been due for six hours.',
+      backups(values),
+    ],
+  ),
   [
     'RunsStuck',
     'warning',
@@ -119,7 +138,7 @@ const QUIET: [string, Input][] = [
     { [dex('code="500"')]: rising, [dex('handler="/token",code="200"')]: rising },
   ],
   ['wrong passwords', { [dex('code="401"')]: rising }],
-  ['a restart', deployment('dex', 1, '1+0x85 0+0x5')],
+  ['a restart', deployment('dex', 1, `1+0x${MINUTES - 5} 0+0x5`)],
   ['a workload that is scaled to zero', deployment('dex', 0, steady(0))],
   ["another's workload", deployment('theirs', 1, steady(0))],
   ['a webhook that answers with refusals', webhook('webhook.cert-manager.io', 'no_error')],
@@ -128,15 +147,16 @@ const QUIET: [string, Input][] = [
   ["another's volume", volume('theirs', 1)],
   ['a certificate that is not due', certificate('istio-system', 1e6)],
   ["another's certificate", certificate('theirs', 600)],
+  ['a backup that has succeeded', backups({ [BEGUN]: 5, [DONE]: 9, next_schedule_time: 1e6, spec_suspend: 0 })],
   ['a queue that moves', { [argo('pods_gauge', 'Pending')]: steady(2), [argo('pods_total_count', 'Running')]: rising }],
 ];
 
-/** After 90 minutes of these series, just these alerts fire. */
+/** At the end of these series, just these alerts fire. */
 function expectAlerts(input: Input, firing: Record<string, object> = {}): void {
   const input_series = Object.entries(input).map(([series, values]) => ({ series, values }));
   const alert_rule_test = alerts.map((alertname) => ({
     alertname,
-    eval_time: '90m',
+    eval_time: `${MINUTES}m`,
     exp_alerts: [firing[alertname] ?? []].flat(),
   }));
   const tests = [{ interval: '1m', input_series, alert_rule_test }];

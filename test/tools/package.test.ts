@@ -1,18 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import manifest from '../../package.json';
+import { installPacked } from '../support/packed';
 
 const root = join(__dirname, '../..');
 const folder = mkdtempSync(join(tmpdir(), 'package-'));
@@ -23,23 +14,7 @@ const command = (...args: string[]) => node(join(installed, manifest.bin['kubefl
 const tsc = (...args: string[]) =>
   node(require.resolve('typescript/bin/tsc'), '--strict', '--skipLibCheck', '--module', 'node20', ...args);
 
-// The packed package, with only what it declares beside it, as an install would leave it.
-beforeAll(() => {
-  execFileSync('npm', ['pack', '--pack-destination', folder], { cwd: root, stdio: 'pipe' });
-  mkdirSync(installed, { recursive: true });
-  execFileSync('tar', [
-    '-xzf',
-    join(folder, `${manifest.name}-${manifest.version}.tgz`),
-    '-C',
-    installed,
-    '--strip-components=1',
-  ]);
-  for (const name of Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })) {
-    const link = join(folder, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(root, 'node_modules', name), link);
-  }
-}, 600_000);
+beforeAll(() => installPacked(folder), 600_000);
 
 afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -1,4 +1,4 @@
-// Others' manifests are no part of this repository. docs/testing.md says how to get them.
+// Others' manifests are no part of this repository. docs/reference/tests.md says how to get them.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -2,6 +2,7 @@ import type { Construct } from 'constructs';
 import type { Settings } from '../../../config';
 import { experimentCrd, katibCrds, suggestionCrd, trialCrd } from '../../crds';
 import { Component } from '../../patterns/component';
+import type { DatabaseState } from '../../patterns/mysql';
 import { ConfigMap } from '../../patterns/config-map';
 import { allow, read, readWrite } from '../../patterns/rules';
 import type { Trainer } from '../trainer';
@@ -27,13 +28,15 @@ export interface KatibProps extends WebComponentProps, Pick<Settings, 'database'
 
 /** Tunes hyperparameters and searches architectures, by running many trials of a job. */
 export class Katib extends Component {
+  readonly database: DatabaseState;
+
   constructor(scope: Construct, id: string, props: KatibProps) {
     super(scope, id, { name: 'katib', crds: katibCrds });
     const { namespace, roles, profiles, dashboard, database, size, shared, trainer, trainingOperator } = props;
 
     const runners = [trainer, trainingOperator].filter((runner) => runner !== undefined);
     const controller = new KatibController(this, 'controller', { namespace, runners });
-    new MetricsStore(this, 'metrics', { namespace, database, size, shared });
+    this.database = new MetricsStore(this, 'metrics', { namespace, database, size, shared }).database;
     const templates = new ConfigMap(this, 'trial-templates', {
       name: 'trial-templates',
       namespace,

@@ -3,7 +3,7 @@ import type { Settings } from '../../../config';
 import { trialCrd } from '../../crds';
 import { images } from '../../images';
 import { type Environment, execProbe } from '../../patterns/container';
-import { ExternalDatabase, type IDatabase, MySql, ping } from '../../patterns/mysql';
+import { type DatabaseState, ExternalDatabase, type IDatabase, MySql, ping } from '../../patterns/mysql';
 import { fromProfiles, fromSameNamespace } from '../../patterns/network-policy';
 import { allow } from '../../patterns/rules';
 import { restricted } from '../../patterns/security';
@@ -55,13 +55,17 @@ class KatibDatabase extends MySql {
 
 /** Keeps the metrics of trials: a gRPC server that the collectors report to, and the database behind it. */
 export class MetricsStore extends Construct {
+  readonly database: DatabaseState;
+
   constructor(scope: Construct, id: string, { namespace, database, size, shared }: MetricsStoreProps) {
     super(scope, id);
     const name = 'katib-db-manager';
+    const server = database
+      ? new ExternalDatabase(this, 'database', { namespace, ...database })
+      : new KatibDatabase(this, 'database', { namespace, size });
+    this.database = { server, names: [DATABASE] };
     // The built-in server's name, port, user and database are the manager's defaults.
-    const connection = database
-      ? connectionEnv(new ExternalDatabase(this, 'database', { namespace, ...database }))
-      : { DB_PASSWORD: new KatibDatabase(this, 'database', { namespace, size }).password };
+    const connection = database ? connectionEnv(server) : { DB_PASSWORD: server.password };
 
     const manager = new Workload(this, 'manager', {
       name,

@@ -4,7 +4,7 @@ import { images } from '../../images';
 import { ConfigMap } from '../../patterns/config-map';
 import { httpProbe } from '../../patterns/container';
 import { anyone, callers, type IGateway, MutualTls, Route } from '../../patterns/mesh';
-import { MySql } from '../../patterns/mysql';
+import { type DatabaseState, MySql } from '../../patterns/mysql';
 import { fromNamespace, fromProfiles } from '../../patterns/network-policy';
 import type { INamespace, IServiceAccount } from '../../patterns/references';
 import { confined, seccomp } from '../../patterns/security';
@@ -27,6 +27,8 @@ const DATABASE = 'metadb';
 
 /** The registry's REST API and its database. All users share it. */
 export class RegistryServer extends Construct {
+  readonly database: DatabaseState;
+
   constructor(scope: Construct, id: string, { namespace, gateway, writers, ui }: RegistryPartProps) {
     super(scope, id);
     const name = 'model-registry-server';
@@ -41,6 +43,7 @@ export class RegistryServer extends Construct {
       claim: { name: 'metadata-mysql', size: '10Gi' },
       secret: { name: 'model-registry-db-secrets', usernameKey: 'MYSQL_USER_NAME', passwordKey: 'MYSQL_ROOT_PASSWORD' },
     });
+    this.database = { server: database, names: [DATABASE] };
     const address = `tcp(${database.host}:${database.port})/${DATABASE}`;
 
     const config = new ConfigMap(this, 'config', {

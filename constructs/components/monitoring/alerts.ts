@@ -1,3 +1,4 @@
+import { BACKUP } from '../backup';
 import { ARGO, growth, type Series } from './series';
 
 export interface Alert {
@@ -9,6 +10,8 @@ export interface Alert {
   /** A template of Prometheus. It has no `$`, which a marketplace would take for a variable of its own. */
   readonly summary: string;
 }
+
+const BACKUPS = `{namespace="kubeflow", cronjob="${BACKUP}"}`;
 
 export function alertsOn(series: Series): Alert[] {
   const lately = (counter: string): string => growth(counter, '15m');
@@ -54,6 +57,17 @@ export function alertsOn(series: Series): Alert[] {
       for: '1h',
       severity: 'warning',
       summary: 'The certificate {{ .Labels.exported_namespace }}/{{ .Labels.name }} is due, and has not been issued.',
+    },
+    {
+      alert: 'KubeflowBackupOverdue',
+      // For any schedule: the last one that was begun has not succeeded, one was not begun, or none will be.
+      expr: `max by (namespace, cronjob) (
+(kube_cronjob_status_last_schedule_time${BACKUPS} unless kube_cronjob_status_last_successful_time >= kube_cronjob_status_last_schedule_time)
+or kube_cronjob_next_schedule_time${BACKUPS} < time()
+or kube_cronjob_spec_suspend${BACKUPS} == 1)`,
+      for: '6h',
+      severity: 'warning',
+      summary: 'A backup of Kubeflow has been due for six hours.',
     },
     {
       alert: 'KubeflowRunsStuck',

@@ -13,7 +13,7 @@ import {
 import { images } from '../../images';
 import { Component } from '../../patterns/component';
 import { ConfigMap } from '../../patterns/config-map';
-import { ExternalDatabase } from '../../patterns/mysql';
+import { type DatabaseState, ExternalDatabase } from '../../patterns/mysql';
 import { PublicConfigMap } from '../../patterns/public-config-map';
 import type { Notebooks } from '../notebooks';
 import type { PodDefaults } from '../pod-defaults';
@@ -30,7 +30,7 @@ import { MetadataProxy, MetadataStore } from './metadata';
 import { GuardedAccess, OpenAccess } from './metadata-access';
 import { NoSharedPipelines } from './no-shared-pipelines';
 import { notebookToken } from './notebook-token';
-import { ExternalStore } from './object-store';
+import { ExternalStore, type IObjectStore } from './object-store';
 import type { PartProps } from './part-props';
 import { ProfileHook } from './profile-hook';
 import { SeaweedFs } from './seaweedfs';
@@ -63,6 +63,9 @@ const internalCrds: readonly Crd[] = [
 
 /** Runs users' pipelines, and keeps their runs, artifacts and lineage. */
 export class Pipelines extends Component {
+  readonly database: DatabaseState;
+  readonly store: IObjectStore;
+
   constructor(scope: Construct, id: string, { sizes, keepArtifacts, notebooks, ...props }: PipelinesProps) {
     const crds = pipelinesCrds.filter((crd) => !internalCrds.includes(crd));
     super(scope, id, { name: 'pipelines', crds, internalCrds });
@@ -89,6 +92,8 @@ export class Pipelines extends Component {
           keepArtifacts,
           sharedFolder: props.sharedFolder,
         });
+    this.database = { server: database, names: ['mlpipeline', 'metadb'] };
+    this.store = store;
     const config = new InstallConfig(this, 'config', { namespace, database, store });
     // For runs in Kubeflow's own namespace. The profile hook gives each profile its own.
     new ConfigMap(this, 'launcher', { name: 'kfp-launcher', namespace, data: { defaultPipelineRoot: '' } });

@@ -5,7 +5,7 @@ import { embeddedFiles } from '../embedded';
 import type { INamespace } from '../references';
 import { restricted } from '../security';
 
-const FOLDER = '/code';
+export const CODE_FOLDER = '/code';
 
 export function pythonHelpers(...files: string[]): Record<string, string> {
   return embeddedFiles(__dirname, files);
@@ -17,6 +17,8 @@ export interface PythonCodeProps {
   readonly folder: string;
   /** The first is the one to run. */
   readonly files: readonly [string, ...string[]];
+  /** Further files, by name. */
+  readonly more?: Readonly<Record<string, string | undefined>>;
   /** What `program.start` returns. It is called at synthesis. */
   readonly settings: () => object;
 }
@@ -26,16 +28,16 @@ export class PythonCode extends ConfigMap {
   /** All but the name and the image. */
   readonly container: Pick<Container, 'command' | 'mounts' | 'securityContext'>;
 
-  constructor(scope: Construct, id: string, { name, namespace, folder, files, settings }: PythonCodeProps) {
+  constructor(scope: Construct, id: string, { name, namespace, folder, files, more, settings }: PythonCodeProps) {
     const code = { ...embeddedFiles(folder, files), ...pythonHelpers('kube.py', 'program.py') };
     super(scope, id, {
       name,
       namespace,
-      data: () => ({ ...code, 'settings.json': configJson(settings()) }),
+      data: () => ({ ...code, ...more, 'settings.json': configJson(settings()) }),
     });
     this.container = {
-      command: ['python3', `${FOLDER}/${files[0]}`],
-      mounts: { [FOLDER]: readOnly(this.volume('code')) },
+      command: ['python3', `${CODE_FOLDER}/${files[0]}`],
+      mounts: { [CODE_FOLDER]: readOnly(this.volume('code')) },
       securityContext: restricted(1000),
     };
   }

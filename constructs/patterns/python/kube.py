@@ -7,13 +7,12 @@ from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
-CONTENT_TYPES = {"PATCH": "application/apply-patch+yaml"}
 ONLY_METADATA = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 
 
-def collection(api_version: str, kind: str, namespace: str | None = None) -> str:
-    """The path of a kind whose plural is regular. Without a namespace, that of all its objects."""
-    plural = f"{kind[:-1]}ies" if kind.endswith("y") else f"{kind}s"
+def collection(api_version: str, kind: str, namespace: str | None = None, plural: str = "") -> str:
+    """The path of a kind. Without a namespace, that of all its objects."""
+    plural = plural or (f"{kind[:-1]}ies" if kind.endswith("y") else f"{kind}s")
     within = f"/namespaces/{namespace}" if namespace else ""
     return f"/{'apis' if '/' in api_version else 'api'}/{api_version}{within}/{plural.lower()}"
 
@@ -34,11 +33,12 @@ class Kubernetes:
         authority = ssl.create_default_context(cafile=self.account / "ca.crt")
         self.http = build_opener(ProxyHandler({}), HTTPSHandler(context=authority))
 
-    def request(self, method: str, path: str, body: dict | None = None, accept: str = "*/*", **query: str) -> dict:
+    def request(
+        self, method: str, path: str, body: dict | None = None, accept: str = "*/*", sent_as: str = "json", **query: str
+    ) -> dict:
         # The kubelet renews the token.
         token = (self.account / "token").read_text().strip()
-        content_type = CONTENT_TYPES.get(method, "application/json")
-        headers = {"Authorization": f"Bearer {token}", "Content-Type": content_type, "Accept": accept}
+        headers = {"Authorization": f"Bearer {token}", "Content-Type": f"application/{sent_as}", "Accept": accept}
         url = f"{self.url}{path}?{urlencode(query)}" if query else self.url + path
         request = Request(url, body and json.dumps(body).encode(), headers, method=method)
         with self.http.open(request, timeout=self.seconds) as reply:
@@ -49,7 +49,11 @@ class Kubernetes:
         return self.request("GET", path, accept=accept, resourceVersion="0", **selectors)["items"] or []
 
     def apply(self, manifest: dict, manager: str, *, force: bool = True) -> dict:
-        return self.request("PATCH", path_of(manifest), manifest, fieldManager=manager, force=str(force).lower())
+        options = {"sent_as": "apply-patch+yaml", "fieldManager": manager, "force": str(force).lower()}
+        return self.request("PATCH", path_of(manifest), manifest, **options)
+
+    def merge(self, path: str, changes: dict) -> dict:
+        return self.request("PATCH", path, changes, sent_as="merge-patch+json")
 
     def owner(self, cluster_role: str) -> dict:
         """For `ownerReferences`. Kubernetes then deletes what a program made when its setting or the bundle goes."""

@@ -3,20 +3,23 @@
 
 usage() {
   cat <<'END'
-Usage: install.sh [--diff | --status | --dry-run | --secrets-only | --renew NAME] [--adopt] [--yes]
-                  [--no-wait] [--timeout SECONDS] [--context NAME]
+Usage: install.sh [--diff | --status | --dry-run | --secrets-only | --renew NAME | --backup | --restore [NAME]]
+                  [--adopt] [--yes] [--no-wait] [--timeout SECONDS] [--context NAME]
 
 Installs or upgrades this bundle, in the cluster of kubectl's current context.
 Running it again is safe: it resumes, and removes what an earlier bundle had and this one lacks.
 
   --diff             List what would be created, changed and pruned, and what the preflight would
                      refuse. Writes nothing. Exits with 0 if nothing would change, else 1.
-  --status           Show which bundle is installed, each component's health and the address.
+  --status           Show which bundle is installed, each component's health, the backups and the address.
                      Writes nothing. Exits with 0 if all is well, else 1.
   --dry-run          Print the plan and stop. Needs no cluster.
   --secrets-only     Only create the credentials and their namespaces.
   --renew NAME       Give a Secret of plan/credentials, or one user's password, new random values,
                      and restart what reads them. NAME is the Secret's name, or the user's address.
+  --backup           Make a backup now, with the setting backup.
+  --restore [NAME]   Check that backup, say what it replaces, ask, and restore it. Without a terminal
+                     it needs --yes. Without NAME, list the backups in the store.
   --adopt            Take over an install of upstream's manifests in place. With --diff, only show the move.
                      It asks whether there is a backup, and without a terminal needs --yes.
   --yes              Do not ask before pruning a workload or overwriting someone's object, replace even a
@@ -36,11 +39,15 @@ own_flag() {
     --no-wait:*) NO_WAIT=yes ;;
     --adopt:*) ADOPT=yes ;;
     --job=preflight: | --job=credentials: | --job=finish:) MODE=--job JOB=$(cut -d = -f 2 <<<"$1") ;;
-    --renew: | --renew=*:) take_value "$@" && MODE=--renew RENEW=$VALUE ;;
-    --renew:* | --renew=*) misuse "--renew cannot go with $MODE." ;;
+    --renew: | --renew=*:) take_value "$@" && MODE=--renew NAMED=$VALUE ;;
+    --restore: | --restore=*:)
+      take_value "$@" && MODE=--restore NAMED=$VALUE
+      case $1:$NAMED in --restore:-*) NAMED='' TAKEN=1 ;; *:*[!0-9a-z-]*) misuse '--restore takes the name of a backup.' ;; esac
+      ;;
+    --renew:* | --renew=* | --restore:* | --restore=*) misuse "$(cut -d = -f 1 <<<"$1") cannot go with $MODE." ;;
     --dry-run:--secrets-only | --secrets-only:--dry-run) MODE=--dry-run ;;
-    --diff: | --status: | --dry-run: | --secrets-only: | "$MODE:$MODE") MODE=$1 ;;
-    --diff:* | --status:* | --dry-run:* | --secrets-only:*) misuse "$1 cannot go with $MODE." ;;
+    --diff: | --status: | --dry-run: | --secrets-only: | --backup: | "$MODE:$MODE") MODE=$1 ;;
+    --diff:* | --status:* | --dry-run:* | --secrets-only:* | --backup:*) misuse "$1 cannot go with $MODE." ;;
     *) return 1 ;;
   esac
 }
@@ -136,10 +143,11 @@ install_bundle() {
 }
 
 main() {
-  TIMEOUT=900 MODE='' NO_WAIT='' RENEW=''
+  TIMEOUT=900 MODE='' NO_WAIT='' NAMED=''
   read_flags "$@"
   case $ADOPT:$MODE:$NO_WAIT in yes:: | yes:--diff: | :*) ;; *) misuse '--adopt goes only with --diff, and always waits.' ;; esac
-  case $MODE:$NO_WAIT:$RENEW in --renew:: | --renew::-* | --renew:yes:*) misuse '--renew takes a Secret or a user, and always waits.' ;; esac
+  case $MODE:$NO_WAIT:$NAMED in --renew:: | --renew::-* | --renew:yes:*) misuse '--renew takes a Secret or a user, and always waits.' ;; esac
+  case $MODE:$NO_WAIT in --backup:yes | --restore:yes) misuse "$MODE always waits." ;; esac
   clean_up_at_exit
   create_tables
   BUNDLE=$(setting title)
@@ -157,6 +165,8 @@ main() {
       show_diff
       ;;
     --renew) renew_credential ;;
+    --backup) back_up ;;
+    --restore) restore_backup ;;
     --job) "job_$JOB" ;;
     *)
       begin_install

@@ -1,14 +1,17 @@
 # shellcheck shell=bash
 # --renew: new values for a credential. credentials.sh writes them, and ends what an interrupted renewal has left.
 
-# Fills `renewed`. Only the installed bundle knows who reads a Secret, and whether its server takes a new value.
-check_renewal() {
+check_installed() {
   if [ "$INSTALLED" != "$BUNDLE" ] || [ -n "$PENDING" ]; then
     echo "The cluster does not run $BUNDLE. Install it first, or use the script of the bundle that it runs."
-    return
   fi
+}
+
+# Fills `renewed`. Only the installed bundle knows who reads a Secret, and whether its server takes a new value.
+check_renewal() {
+  check_installed | grep . && return
   observe <credentials >live
-  WANTED=$RENEW rows renewal.awk logins credential-keys
+  WANTED=$NAMED rows renewal.awk logins credential-keys
 }
 
 renew_credential() {
@@ -25,10 +28,10 @@ renew_credential() {
   rows '{ print shown($1) }' restarted | indent
   confirm 'Go on?'
   take_lock install.sh
-  STEP="renewing $RENEW"
+  STEP="renewing $NAMED"
   persist 'write the credentials' write_credentials
   await_workloads restarted
-  say "Renewed $RENEW."
+  say "Renewed $NAMED."
   rows 'FILENAME == "renewed" { new[$1, $2]; next } ("/Secret/" $1 "/" $2, $3) in new' renewed logins | print_logins
 }
 

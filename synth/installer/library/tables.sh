@@ -21,7 +21,7 @@
 #   replaced   KEY                      to be deleted before their file is applied, since they cannot change
 #   leftovers  KEY PHASE MARK [KEY]     for --adopt: what upstream made and the bundle lacks, and its successor
 #   renewed    KEY NAME                 for --renew: the values to replace
-#   restarted  KEY                      their readers
+#   restarted  KEY                      their readers, or those of what --restore has replaced
 #   stale      KEY PHASE MARK           in the inventory, and not in the bundle
 #   doomed     KEY PHASE MARK           to be deleted
 #   kept       KEY PHASE MARK [REASON]  spared

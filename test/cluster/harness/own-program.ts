@@ -4,13 +4,8 @@ import type { TestBundle } from '../../support/bundle';
 import type { ControlPlane } from './control-plane';
 import type { Running } from './processes';
 
-/** Runs a `PythonCode` of the bundle, `NAMESPACE/NAME`, with the account of that name. `settings` change its own. */
-export async function runOwnProgram(
-  plane: ControlPlane,
-  bundle: TestBundle,
-  program: string,
-  settings: object = {},
-): Promise<Running> {
+/** Writes out a `PythonCode` of the bundle, `NAMESPACE/NAME`, with the account of that name. `settings` change its own. */
+export async function unpackProgram(plane: ControlPlane, bundle: TestBundle, program: string, settings: object = {}) {
   const [namespace = '', name = ''] = program.split('/');
   const { data } = bundle.get(`ConfigMap/${program}`);
   const files = {
@@ -22,9 +17,14 @@ export async function runOwnProgram(
   const folder = join(plane.folder, name);
   mkdirSync(folder, { recursive: true });
   for (const [file, text] of Object.entries(files)) plane.write(join(name, file), text);
-  const [{ command }] = bundle.get(`Deployment/${program}`).spec.template.spec.containers;
   const { hostname, port } = new URL(plane.api.server);
-  return plane.spawn('python3', [join(folder, basename(command[1]))], {
-    env: { KUBERNETES_SERVICE_HOST: hostname, KUBERNETES_SERVICE_PORT: port, ACCOUNT_FOLDER: folder },
-  });
+  return { folder, env: { KUBERNETES_SERVICE_HOST: hostname, KUBERNETES_SERVICE_PORT: port, ACCOUNT_FOLDER: folder } };
+}
+
+/** Runs it as the Deployment of that name does. */
+export async function runOwnProgram(...given: Parameters<typeof unpackProgram>): Promise<Running> {
+  const [plane, bundle, program] = given;
+  const { folder, env } = await unpackProgram(...given);
+  const [{ command }] = bundle.get(`Deployment/${program}`).spec.template.spec.containers;
+  return plane.spawn('python3', [join(folder, basename(command[1]))], { env });
 }

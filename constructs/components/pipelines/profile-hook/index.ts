@@ -11,6 +11,7 @@ import { ConfigMap, configJson } from '../../../patterns/config-map';
 import type { Environment } from '../../../patterns/container';
 import { embeddedFiles } from '../../../patterns/embedded';
 import { fromPods } from '../../../patterns/network-policy';
+import { pythonHelpers } from '../../../patterns/python';
 import type { IPods } from '../../../patterns/references';
 import { Workload } from '../../../patterns/workload';
 import { addressOf } from '../object-store';
@@ -76,7 +77,7 @@ export class ProfileHook extends Construct {
     const code = new ConfigMap(this, 'code', {
       name: `${name}-code`,
       namespace,
-      data: embeddedFiles(__dirname, FILES),
+      data: { ...embeddedFiles(__dirname, FILES), ...pythonHelpers('s3.py') },
     });
 
     // Metacontroller asks about every profile again when its controller changes, so the hook's address holds this.

@@ -6,12 +6,13 @@ import threading
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from clients import Client, StoreError, text_in
+from clients import Client
 from namespace import Namespace, key_in
 from objects import KEY_SECRET, key_secret, mark_of
 from retention import Retention
 from retirement import Retirement
 from rights import listing_statements, policy, user_policy
+from s3 import StoreError, text_in
 from settings import HOME_NAMESPACE, Settings
 
 # A profile's user has its namespace's name, and a policy replaces a user's rights. The first of these would lose

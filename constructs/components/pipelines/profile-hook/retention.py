@@ -12,8 +12,9 @@ from datetime import UTC, datetime, timedelta
 from urllib.parse import unquote_plus
 from xml.etree.ElementTree import Element, tostring
 
-from clients import Client, StoreError, parse, text_in
+from clients import Client
 from objects import PRIVATE
+from s3 import StoreError, parse, text_in
 from settings import Settings
 
 SECONDS_BETWEEN_SWEEPS = 3600

@@ -10,10 +10,10 @@ from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from clients import StoreError
 from keys import RESERVED_USERS, Decision, GivenKeys, OwnKeys
 from namespace import Namespace, related_rules
 from objects import KEY_SECRET, keyless_objects, mark_of
+from s3 import StoreError
 from settings import Settings, read_settings
 
 ENABLED_LABEL = "pipelines.kubeflow.org/enabled"
