@@ -10,7 +10,7 @@ import {
   type Settings,
 } from '../config';
 import { Applications } from './components/applications';
-import { Backup } from './components/backup';
+import { BACKUP, Backup } from './components/backup';
 import { Exposure } from './components/istio/exposure';
 import type { ProfileHosts } from './components/istio/gateway-certificate';
 import { Members } from './components/members';
@@ -152,6 +152,7 @@ export class Kubeflow extends Installation {
     shared: isShared(k.settings),
     database: k.settings.database?.katib ? k.settings.database : undefined,
     size: k.settings.storage.sizes.katib,
+    restorer: k.settings.backup && BACKUP,
     trainer: k.trainer,
     trainingOperator: k.trainingOperator,
   }));

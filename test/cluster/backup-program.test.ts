@@ -124,8 +124,8 @@ beforeAll(async () => {
   await plane.api.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'kubeflow' } });
   await plane.api.create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'team', labels: PROFILE } });
   const needed = ({ kind, metadata }: Live) =>
-    kind === 'CustomResourceDefinition' ||
-    (metadata.labels[COMPONENT_LABEL] === 'backup' && /Role|Account|Admission/.test(kind));
+    /^(CustomResourceDefinition|ValidatingAdmission)/.test(kind) ||
+    (metadata.labels[COMPONENT_LABEL] === 'backup' && /Role|Account/.test(kind));
   for (const manifest of bundle.objects.filter(needed)) await plane.api.create(manifest);
   await startServers();
 
@@ -142,7 +142,8 @@ beforeAll(async () => {
   await database.query(`CREATE DATABASE mlpipeline; CREATE DATABASE metadb; USE mlpipeline;
     CREATE TABLE jobs (UUID text, name text CHARSET utf8mb4, data blob); INSERT INTO jobs VALUES ('${uid}', ${JSON.stringify(TEXT)}, x'00ff0d0a');
     CREATE TABLE run_details (JobUUID text); INSERT INTO run_details VALUES ('${uid}');
-    CREATE TABLE resource_references (ResourceUUID text, ReferenceUUID text);`);
+    CREATE TABLE resource_references (ResourceUUID text, ReferenceUUID text, Payload text);
+    INSERT INTO resource_references VALUES ('run', '${uid}', 'of ${uid}');`);
   await s3(['create_bucket', { Bucket: 'backups' }], ...KEYS.map(put));
   for (const sql of ['CREATE TABLE runs (name)', "INSERT INTO runs VALUES ('kept')"]) await sqlite(sql);
   writeFileSync(join(volume, 'artifacts/0/é.txt'), TEXT);
@@ -192,8 +193,10 @@ describe('after all is lost', () => {
         before.spec,
         { trigger: { lastIndex: 1007 } },
       ]);
-      const rows = `USE mlpipeline; SELECT UUID, JobUUID, name = ${JSON.stringify(TEXT)}, HEX(data) FROM jobs, run_details; SHOW TABLES LIKE 'later'`;
-      expect(await database.query(rows)).toBe([metadata.uid, metadata.uid, 1, '00FF0D0A'].join('\t'));
+      const rows = `USE mlpipeline; SELECT UUID, JobUUID, name = ${JSON.stringify(TEXT)}, HEX(data), ReferenceUUID, Payload FROM jobs, run_details, resource_references; SHOW TABLES LIKE 'later'`;
+      expect(await database.query(rows)).toBe(
+        [metadata.uid, metadata.uid, 1, '00FF0D0A', metadata.uid, `of ${metadata.uid}`].join('\t'),
+      );
     },
   );
 
@@ -283,6 +286,19 @@ test("in a store of one's own, the metadata names the new bucket, and an importe
   expect(await task(['restore', await backUp()], { moving })).toMatchObject({ status: 0 });
   const rows = await database.query('USE metadb; SELECT uri FROM Artifact; SELECT artifact_id FROM ArtifactProperty');
   expect(rows.split('\n')).toEqual(['s3://outside/a', 'gs://other/b', '2']);
+});
+
+test('an object that is refused, or makes no sense, is named and holds up no other', async () => {
+  const objects = [
+    { ...recurring, metadata: { name: 'odd', namespace: 'team' }, status: { trigger: 'text' } },
+    object('v1/Service', 'public', { spec: { type: 'NodePort', ports: [{ port: 80 }] } }),
+  ];
+  for (const it of objects) await plane.api.create(it);
+  const name = await backUp();
+  for (const it of [...objects, job]) await plane.api.delete(await plane.api.pathOf(it));
+  expect(await task(['restore', name])).toMatchObject({ status: 0 });
+  expect(await told('faults')).toMatch(/^Service team\/public: .*past the login.*\nScheduledWorkflow team\/odd: /);
+  expect(await live(job)).toBeDefined();
 });
 
 test('artifacts that are larger than its memory go there and back, one of them in several parts', async () => {

@@ -58,7 +58,7 @@ async function shell(commands: string): Promise<string> {
     ['-eo', 'pipefail', '-c', `npm() { [ "$1" = install ]; }\n${commands}`],
     { cwd: folder },
   ).result;
-  if (status !== 0) throw new Error(`${commands}\n${output}`);
+  if (status !== 0) throw new Error(`${commands}\n${output.slice(-1500)}`);
   return output;
 }
 
@@ -75,7 +75,9 @@ async function follow(
 
 const forgetSettings = () => rmSync(join(folder, 'kubeflow.config.yaml'));
 
-beforeAll(() => {
+beforeAll(async () => {
+  // As kind's, and not as k3s's.
+  await site.plane.api.patch('/api/v1/nodes/node/status', { status: { nodeInfo: { kubeletVersion: 'v1.30.3' } } });
   folder = join(site.plane.folder, 'user');
   installed = join(folder, 'node_modules/kubeflow-cdk8s');
   mkdirSync(folder);

@@ -138,6 +138,21 @@ test('the access ends with the session. A week later nothing is left, but a bind
   expect(bindings.map(({ metadata }) => metadata.name)).toContain('by-hand');
 });
 
+test("a binding of any name that a profile's owner gives our label stops nothing, and goes alone", async () => {
+  const forged = bindingOf('vision', 'by-hand?é x', 'guest@example.com');
+  await plane.api.create({
+    ...forged,
+    metadata: { ...forged.metadata, labels: { 'kubeflow-cdk8s/members-unit': '' } },
+  });
+  await start();
+  const own = async () =>
+    (await plane.api.list(`${RBAC}/namespaces/vision/rolebindings`)).filter(({ metadata }) =>
+      metadata.name.startsWith('by-hand'),
+    );
+  await eventually('the sweep', async () => (await own()).length === 1, 30);
+  expect((await own())[0].metadata.name).toBe('by-hand');
+});
+
 test('a group that the settings no longer name loses its access without a login', async () => {
   await start({ groups: {} });
   await become(BO, '');

@@ -112,7 +112,9 @@ test('the hook is shipped with every module of ours that it imports', () => {
   const imported = Object.values<string>(files).flatMap((code) => [...code.matchAll(/^from (\w+) import/gm)]);
   const ours = imported
     .map(([, name]) => name)
-    .filter((name) => !['contextlib', 'dataclasses', 'datetime', 'functools', 'http', 'pathlib'].includes(name));
+    .filter(
+      (name) => !['contextlib', 'dataclasses', 'datetime', 'functools', 'http', 'pathlib', 'typing'].includes(name),
+    );
   expect(new Set(['sync', ...ours].map((name) => `${name}.py`))).toEqual(new Set(Object.keys(files)));
 });
 

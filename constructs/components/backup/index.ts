@@ -33,7 +33,7 @@ export interface BackupProps extends NonNullable<Settings['backup']> {
   readonly mlflow?: Mlflow;
 }
 
-/** The installer and the alert know the CronJob by this name. */
+/** Of the CronJob and its account, as the installer, the alert and Katib's policy know them. */
 export const BACKUP = 'kubeflow-backup';
 
 /** They migrate an older schema when they start, and some hold records in memory. */

@@ -19,6 +19,13 @@ RECURRING = "ScheduledWorkflow"
 # Katib's results are in the status of these, and a recurring run's has the time of its last run.
 OF_EXPERIMENTS = ("Suggestion", "Trial")
 WITH_STATUS = ("Experiment", *OF_EXPERIMENTS, RECURRING)
+RENAMING = """USE mlpipeline;
+UPDATE jobs SET UUID = '{new}' WHERE UUID = '{old}';
+UPDATE run_details SET JobUUID = '{new}' WHERE JobUUID = '{old}';
+UPDATE resource_references SET ResourceUUID = REPLACE(ResourceUUID, '{old}', '{new}'),
+  ReferenceUUID = REPLACE(ReferenceUUID, '{old}', '{new}'), Payload = REPLACE(Payload, '{old}', '{new}')
+  WHERE ResourceUUID = '{old}' OR ReferenceUUID = '{old}';
+"""
 
 
 def is_copied(item: dict) -> bool:
@@ -100,8 +107,12 @@ class Objects:
             except HTTPError as error:
                 cause = error.read().decode(errors="replace")
                 cause = json.loads(cause)["message"] if cause.startswith("{") else cause
-                self.faults.append(f"{item['kind']} {metadata.get('namespace', '')}/{metadata['name']}: {cause}")
-                logging.error("Cannot restore %s", self.faults[-1])
+            except (AttributeError, KeyError, TypeError) as error:
+                cause = f"it is not as its controller expects it: {error}"
+            else:
+                continue
+            self.faults.append(f"{item['kind']} {metadata.get('namespace', '')}/{metadata['name']}: {cause}")
+            logging.error("Cannot restore %s", self.faults[-1])
         self.await_namespaces(awaited)
 
     def await_namespaces(self, names: set[str]) -> None:
@@ -140,16 +151,7 @@ class Objects:
 
     def renaming(self) -> str:
         """In SQL. Pipelines knows a recurring run by the UID of its object, which no client can choose."""
-        return "".join(
-            f"UPDATE mlpipeline.{table} SET {column} = '{self.uids[old]}' WHERE {column} = '{old}';\n"
-            for _, old, _ in self.recurring
-            for table, column in [
-                ("jobs", "UUID"),
-                ("run_details", "JobUUID"),
-                ("resource_references", "ResourceUUID"),
-                ("resource_references", "ReferenceUUID"),
-            ]
-        )
+        return "".join(RENAMING.format(old=old, new=self.uids[old]) for _, old, _ in self.recurring)
 
     def resume(self) -> None:
         """Only once the database knows them."""

@@ -20,6 +20,8 @@ export interface KatibProps extends WebComponentProps, Pick<Settings, 'database'
   readonly shared: boolean;
   /** Of the built-in database's volume. */
   readonly size: string;
+  /** The name of an account in the same namespace, which restores trials from a backup. */
+  readonly restorer?: string;
   /** @default trials cannot be TrainJobs */
   readonly trainer?: Trainer;
   /** @default trials cannot be PyTorchJobs and the like, and no template offers one */
@@ -44,7 +46,7 @@ export class Katib extends Component {
       data: trialTemplates(this, { pyTorchJobs: trainingOperator !== undefined }),
     });
     new KatibPolicies(this, 'policies', {
-      controller: controller.account,
+      writers: [controller.account, ...(props.restorer ? [{ name: props.restorer, namespace }] : [])],
       templates: { name: templates.name, namespace },
     });
     new KatibUi(this, 'ui', props);

@@ -4,14 +4,15 @@ import { AdmissionPolicy, changes, writtenBy, writtenByAdministrator } from '../
 import type { INamespaced, IServiceAccount } from '../../patterns/references';
 
 export interface KatibPoliciesProps {
-  readonly controller: IServiceAccount;
+  /** Those that may write Trials. */
+  readonly writers: readonly IServiceAccount[];
   /** The ConfigMap of templates that all may use. */
   readonly templates: INamespaced;
 }
 
 /** The controller reads and makes, in any namespace, whatever an Experiment or a Trial names. */
 export class KatibPolicies extends Construct {
-  constructor(scope: Construct, id: string, { controller, templates }: KatibPoliciesProps) {
+  constructor(scope: Construct, id: string, { writers, templates }: KatibPoliciesProps) {
     super(scope, id);
     const shared = `${templates.namespace.name}/${templates.name}`;
 
@@ -38,7 +39,7 @@ export class KatibPolicies extends Construct {
       resources: [trialCrd],
       rules: [
         {
-          expression: `${writtenBy(controller)} || ${writtenByAdministrator}`,
+          expression: `${writtenBy(...writers)} || ${writtenByAdministrator}`,
           message: 'Only Katib makes and changes Trials. Create an Experiment.',
         },
       ],

@@ -4,7 +4,7 @@ import json
 import os
 import ssl
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 
 ONLY_METADATA = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
@@ -19,7 +19,9 @@ def collection(api_version: str, kind: str, namespace: str | None = None, plural
 
 def path_of(manifest: dict) -> str:
     metadata = manifest["metadata"]
-    return f"{collection(manifest['apiVersion'], manifest['kind'], metadata.get('namespace'))}/{metadata['name']}"
+    # That of a RoleBinding may have almost any character.
+    name = quote(metadata["name"])
+    return f"{collection(manifest['apiVersion'], manifest['kind'], metadata.get('namespace'))}/{name}"
 
 
 class Kubernetes:
