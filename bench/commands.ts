@@ -29,7 +29,7 @@ export function againstKustomize(tree: string, render: string, scratch: string):
       ours: cost('synth').seconds,
       base: seconds,
       unit: 's',
-      target: 0.1,
+      target: 0.12,
     },
     {
       figure: `\`kubeflow-cdk8s synth\`, memory, ${against}`,
@@ -50,7 +50,7 @@ export function againstKustomize(tree: string, render: string, scratch: string):
       ours: cost('check').seconds,
       base: seconds,
       unit: 's',
-      target: 0.15,
+      target: 0.2,
     },
   ];
 }

@@ -73,7 +73,7 @@ const binding = object('rbac.authorization.k8s.io/v1/RoleBinding', 'guest', {
 const job = object('trainer.kubeflow.org/v1alpha1/TrainJob', 'ended', { spec: { runtimeRef: { name: 'torch' } } });
 const recurring = object('kubeflow.org/v1beta1/ScheduledWorkflow', 'nightly', {
   spec: { enabled: true },
-  status: { trigger: { lastIndex: 7 } },
+  status: { trigger: { lastWorkflowIndex: 7 } },
 });
 const experiment = object('kubeflow.org/v1beta1/Experiment', 'tuning', { spec: {} });
 const trial = object('kubeflow.org/v1beta1/Trial', 'tuning-1', { spec: { runSpec: { kind: 'Job', spec: {} } } });
@@ -191,7 +191,7 @@ describe('after all is lost', () => {
       expect([metadata.uid === before.metadata.uid, spec, status]).toEqual([
         false,
         before.spec,
-        { trigger: { lastIndex: 1007 } },
+        { trigger: { lastWorkflowIndex: 1007 } },
       ]);
       const rows = `USE mlpipeline; SELECT UUID, JobUUID, name = ${JSON.stringify(TEXT)}, HEX(data), ReferenceUUID, Payload FROM jobs, run_details, resource_references; SHOW TABLES LIKE 'later'`;
       expect(await database.query(rows)).toBe(

@@ -108,7 +108,7 @@ describeWith(programs, 'backups', () => {
   beforeAll(async () => {
     mkdirSync(join(folder, 'store'));
     authority = new Authority(folder);
-    await newCluster({}, '*/2 * * * *');
+    await newCluster({}, '* * * * *');
     run = await site.submit(ADA, 'kept');
     [result, log] = [await site.resultOf(run), await site.logPath(run, namespace)];
 
@@ -199,10 +199,8 @@ describeWith(programs, 'backups', () => {
       const {
         recurringRuns: [{ recurring_run_id, status }],
       } = await site.json(ADA, `${API}/recurringruns?${new URLSearchParams({ namespace })}`);
-      const restored = Date.now();
-      const isNew = ({ created_at, state }: Live) =>
-        Date.parse(created_at) > restored - 60_000 && state === 'SUCCEEDED';
-      await site.cluster.until('a new run to succeed', async () => (await recurringRuns()).some(isNew), 400);
+      const isNew = ({ display_name, state }: Live) => /-100\d-/.test(display_name) && state === 'SUCCEEDED';
+      await site.cluster.until('a new run to succeed', async () => (await recurringRuns()).some(isNew), 240);
       const runs = await recurringRuns();
       expect(runs.map(({ run_id }) => run_id)).toEqual(expect.arrayContaining(earlier));
       expect([status, ...new Set(runs.map((it) => it.recurring_run_id))]).toEqual(['ENABLED', recurring_run_id]);

@@ -133,7 +133,7 @@ class Objects:
             # The scheduler notes a run's number late. Asked for a number that the database has, Pipelines starts
             # nothing, and the scheduler asks for it for ever.
             trigger = item.setdefault("status", {}).setdefault("trigger", {})
-            trigger["lastIndex"] = trigger.get("lastIndex", 0) + 1000
+            trigger["lastWorkflowIndex"] = trigger.get("lastWorkflowIndex", 0) + 1000
         try:
             made = self.cluster.request("POST", place, item, fieldManager=MANAGER)
         except HTTPError as error:
