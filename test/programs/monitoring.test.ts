@@ -80,7 +80,7 @@ describeWith(programs, 'the metrics that the alerts and the dashboard read', () 
     const server = (await cluster.plane.kubectl(['get', '--raw', '/metrics'])).stdout;
     const all = [...byJob.values(), server, (await call(STATE)).body].join('\n');
     const unserved = asked.flatMap(([, metric, matchers = '']) => {
-      const job = /job="([^"]*)"/.exec(matchers)?.[1];
+      const job = /\bjob="([^"]*)"/.exec(matchers)?.[1];
       // Prometheus adds `job`, and renames a label of the program's that it has too.
       const wanted = [...matchers.matchAll(/(?:exported_)?(\w+)=(~?)"([^"]*)"/g)]
         .filter(([, label]) => label !== 'job')

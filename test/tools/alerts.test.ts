@@ -178,7 +178,7 @@ test('each alert has a case above, and an entry in the manual', () => {
 });
 
 test('each job that they read is that of a monitor', () => {
-  const jobs = new Set(JSON.stringify(spec).match(/(?<=job=\\")[^\\]+/g));
+  const jobs = new Set(JSON.stringify(spec).match(/(?<=\bjob=\\")[^\\]+/g));
   expect([...jobs].map((job) => bundle.find(`PodMonitor/${job}`)?.kind)).toEqual(Array(3).fill('PodMonitor'));
 });
 

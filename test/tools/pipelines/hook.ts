@@ -14,6 +14,7 @@ export const NO_PACKAGES = '-S';
 
 export const hookEnv = {
   ...cleanEnv,
+  PYTHONPATH: join(FOLDER, '../../patterns/python'),
   CONTROLLER_HOST: '127.0.0.1',
   AWS_ACCESS_KEY_ID: admin.accesskey,
   AWS_SECRET_ACCESS_KEY: admin.secretkey,
